@@ -46,6 +46,20 @@ test.describe('on a phone', () => {
     await expect(game).toContainText('Solved in 7 moves');
   });
 
+  test('a tap on a disk in flight goes to the peg behind it', async ({ page }) => {
+    const game = await openGame(page);
+    await game.evaluate((element) => {
+      const stopAtTakeOff = () =>
+        element.getAnimations({ subtree: true }).forEach((each) => each.pause());
+      new MutationObserver(stopAtTakeOff).observe(element, { subtree: true, childList: true });
+    });
+    for (const name of 'AC') await peg(game, name).tap();
+    const disk = await centreOf(peg(game, 'C').locator('.disk'));
+    expect(disk.x).toBeLessThan((await peg(game, 'B').boundingBox()).x);
+    await page.touchscreen.tap(disk.x, disk.y);
+    await expect(peg(game, 'A')).toHaveAttribute('aria-pressed', 'true');
+  });
+
   test('a finger drags a disk', async ({ page }) => {
     const game = await openGame(page);
     const [start, end] = [

@@ -61,11 +61,7 @@ test('WebKit plays, jumps, changes theme, searches and runs the reader’s code 
 
     const game = await open('legend', '[aria-label=Game]');
     const pegs = await game.findElements(By.css('.peg'));
-    for (const peg of '02012102101202') {
-      // A disk in flight would take a click that is meant for the peg behind it.
-      await eventually((each) => each.getAnimations({ subtree: true }).length, game).toBe(0);
-      await pegs[peg].click();
-    }
+    for (const peg of '02012102101202') await pegs[peg].click();
     await shows(game, 'Solved in 7 moves');
 
     const paper = () => getComputedStyle(document.documentElement).backgroundColor;
