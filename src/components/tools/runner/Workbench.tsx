@@ -11,8 +11,8 @@ import { ReaderTrace } from '../tracer/ReaderTrace.tsx';
 import { Editor } from './editor/Editor.tsx';
 import type { Language } from './languages/names.ts';
 import { headlineOf, RunResult, Verdict } from './RunResult.tsx';
+import type { Job } from './run/messages.ts';
 import { useRun } from './run/useRun.ts';
-import { useTrace } from './run/useTrace.ts';
 import { useRestore } from './useRestore.ts';
 
 export interface WorkbenchProps {
@@ -32,11 +32,9 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
   const { setDone } = useSaved(id);
   const draftId = `${id}:${language}`;
   const { loaded, draft, problem, setDraft } = useSaved(draftId);
-  const plain = useRun(draftId);
-  const tracing = useTrace(draftId);
+  const { running, loading, result, start, stop, forget } = useRun(draftId);
   const { restore, bringBack } = useRestore(draftId, startingCode);
   const source = draft ?? startingCode;
-  const busy = [plain, tracing].find(({ running }) => running);
 
   function save(code: string): void {
     if (code !== source) setDraft(code);
@@ -47,16 +45,14 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
     announce(`${headlineOf(report)}. ${sayFinding(report.finding)}`);
   }
 
-  function begin(job: typeof plain | typeof tracing): void {
+  function begin(type: Job['type']): void {
     // Each change is saved already, unless the storage was full then. A run may kill the tab.
     if (problem) setDraft(draft);
-    (job === plain ? tracing : plain).forget();
-    job.start({ language, source, task }, onReport);
+    start(type, { language, source, task }, onReport);
   }
-  const run = (): void => begin(onlyTraces ? tracing : plain);
+  const run = (): void => begin(onlyTraces ? 'trace' : 'run');
 
   if (!loaded) return <div class="editor" />;
-  const result = plain.result ?? tracing.result;
   if (result && 'trace' in result) {
     const { trace, report } = result;
     return (
@@ -66,7 +62,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
           {...{ trace, language }}
           source={result.source}
           isJudged={report !== undefined}
-          onClose={tracing.forget}
+          onClose={forget}
         />
       </div>
     );
@@ -89,12 +85,12 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
         >
           <Button
             look="primary"
-            icon={busy ? 'pause' : 'play'}
-            label={busy ? 'Stop' : onlyTraces ? STEP_THROUGH : 'Run'}
-            onClick={busy ? busy.stop : run}
+            icon={running ? 'pause' : 'play'}
+            label={running ? 'Stop' : onlyTraces ? STEP_THROUGH : 'Run'}
+            onClick={running ? stop : run}
           />
           {!onlyTraces && (
-            <Button label={STEP_THROUGH} disabled={!!busy} onClick={() => begin(tracing)} />
+            <Button label={STEP_THROUGH} disabled={running} onClick={() => begin('trace')} />
           )}
         </span>
       </Editor>
@@ -104,7 +100,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
           <Button label="Export your work" onClick={() => downloadWork(store)} />
         </div>
       )}
-      {busy && <Waiting loading={busy.loading} />}
+      {running && <Waiting loading={loading} />}
       {result && <RunResult {...result} isOld={result.source !== source} />}
       <div class="row tight spread">
         <Button

@@ -1,4 +1,3 @@
-import type { Invocation } from '~/lib/grading/program.ts';
 import type { Report } from '~/lib/grading/report.ts';
 import type { TaskId } from '~/lib/grading/tasks.ts';
 import type { Piece } from '~/lib/tracing/pieces.ts';
@@ -12,14 +11,8 @@ export interface RunRequest {
   task?: TaskId;
 }
 
-export interface TraceRequest extends RunRequest {
-  /** One of the task's cases. With none, the program is graded first, and the report's is traced. */
-  call?: Invocation;
-}
-
 /** What the page asks of a worker. A trace has a `report` if another worker has done the grading. */
-export type Job =
-  ({ type: 'run' } & RunRequest) | ({ type: 'trace'; report?: Report } & TraceRequest);
+export type Job = RunRequest & ({ type: 'run' } | { type: 'trace'; report?: Report });
 
 /** What a worker tells the page. */
 export type RunEvent =

@@ -41,11 +41,10 @@ function doJob(job: Job, program: TraceableProgram, tell: Tell): void {
     const report = task ? grade(task, program, watcher) : runAsWritten(program, watcher);
     return tell({ type: 'done', report });
   }
-  const { call } = job;
-  const report = task && !call ? (job.report ?? grade(task, program, watcher)) : undefined;
+  const report = task && (job.report ?? grade(task, program, watcher));
   const options = { onPiece: (piece: Piece) => tell({ type: 'piece', piece }) };
   tell({ type: 'recording', report });
-  if (task) traceCase(program, call ? { task, call } : caseOf(task, report!), options);
+  if (task) traceCase(program, caseOf(task, report!), options);
   else traceAsWritten(program, options);
   tell({ type: 'traced' });
 }

@@ -2,7 +2,7 @@ import type { Report } from '~/lib/grading/report.ts';
 import { addPiece, emptyTrace } from '~/lib/tracing/pieces.ts';
 import type { Trace } from '~/lib/tracing/trace.ts';
 import type { Finding } from '~/lib/wording/programs.ts';
-import type { TraceRequest } from './messages.ts';
+import type { RunRequest } from './messages.ts';
 import { type JobListener, startJob } from './start-job.ts';
 
 /** A trace has at least one step, and a report if the program had to be graded first. */
@@ -12,11 +12,8 @@ export interface TraceListener extends Pick<JobListener, 'onLoading'> {
   onTrace(outcome: TraceOutcome): void;
 }
 
-/** Records one run of the reader's code. Returns the way to stop it. */
-export function startTrace(
-  request: TraceRequest,
-  { onLoading, onTrace }: TraceListener,
-): () => void {
+/** Records one run of the reader's code, in a task the case that its report is about. Returns the way to stop it. */
+export function startTrace(request: RunRequest, { onLoading, onTrace }: TraceListener): () => void {
   let trace: Trace | undefined;
   let report: Report | undefined;
   let boxes = 0;

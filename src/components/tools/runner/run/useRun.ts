@@ -1,28 +1,61 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { Report } from '~/lib/grading/report.ts';
-import type { RunRequest } from './messages.ts';
+import type { Trace } from '~/lib/tracing/trace.ts';
+import { useStateFor } from '~/components/ui/controls/useStateFor.ts';
+import type { Job, RunRequest } from './messages.ts';
 import { startRun } from './start-run.ts';
-import { type JobControls, useJob } from './useJob.ts';
+import { startTrace } from './start-trace.ts';
 
-/** The last run's verdict, and the code that it was about. */
-type RunResult = { report: Report; source: string };
+/** Where a trace was asked for and none could be made, the report says why. */
+type Outcome = { trace: Trace; report?: Report } | { report: Report };
 
-interface Run extends JobControls<RunResult> {
-  start(request: RunRequest, onReport: (report: Report) => void): void;
+interface RunState {
+  running?: boolean;
+  /** How much of Python has arrived, while it is on its way. */
+  loading?: number;
+  /** What came of the last run, and the code that it was of. */
+  result?: Outcome & { source: string };
 }
 
+interface Run extends RunState {
+  start(type: Job['type'], request: RunRequest, onReport: (report: Report) => void): void;
+  stop(): void;
+  /** Stops it, and drops its result. */
+  forget(): void;
+}
+
+/** One run at a time, plain or traced. A new `owner`, such as another language, ends and forgets it. */
 export function useRun(owner: string): Run {
-  const [job, start] = useJob<RunResult>(owner);
-  return {
-    ...job,
-    start: (request, onReport) =>
-      start((onLoading, onResult) =>
-        startRun(request, {
-          onLoading,
-          onReport(report) {
-            onResult({ report, source: request.source });
-            onReport(report);
-          },
-        }),
-      ),
+  const [state, setState] = useStateFor<RunState>(owner, {});
+  const stopper = useRef<() => void>();
+  const stop = (): void => stopper.current?.();
+  useEffect(() => stop, [owner]);
+
+  const start: Run['start'] = (type, request, onReport) => {
+    const onLoading = (loading?: number): void => setState({ running: true, loading });
+    function finish(outcome: Outcome): void {
+      setState({ result: { ...outcome, source: request.source } });
+      if (outcome.report) onReport(outcome.report);
+    }
+    stop();
+    setState({ running: true });
+    stopper.current =
+      type === 'run'
+        ? startRun(request, { onLoading, onReport: (report) => finish({ report }) })
+        : startTrace(request, {
+            onLoading,
+            onTrace: (end) => finish('trace' in end ? end : { report: unrun(end.finding) }),
+          });
   };
+
+  function forget(): void {
+    stop();
+    setState({});
+  }
+  return { ...state, start, stop, forget };
+}
+
+function unrun(finding: Report['finding']): Report {
+  const line = 'line' in finding ? finding.line : undefined;
+  return { verdict: 'unjudged', finding, line, passed: 0, output: '' };
 }
