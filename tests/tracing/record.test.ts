@@ -4,6 +4,7 @@ import { recordTrace } from '~/components/tools/tracer/record-at-build.ts';
 import { grade, runOnce } from '~/lib/grading/grade.ts';
 import { TASKS } from '~/lib/grading/tasks.ts';
 import { addPiece, emptyTrace } from '~/lib/tracing/pieces.ts';
+import { writeCall } from '~/lib/tracing/playback.ts';
 import { caseOf, traceAsWritten, traceCase } from '~/lib/tracing/record.ts';
 import { TRACE_LIMITS } from '~/lib/tracing/trace.ts';
 import { programMaker, shownCode } from '../support/programs.ts';
@@ -200,6 +201,18 @@ describe('the board of a program with no task', () => {
     expect([board.start[0].length, board.moves.length, board.refused]).toEqual([5, 2, undefined]);
   });
 
+  const brokenOff = (source) =>
+    `def h(n, goal, spare, ${source}):\n  if n:\n    h(n - 1, spare, goal, ${source})\n    move(${source}, goal); 1 / (n - 2)\nh(5, "C", "B", "A")`;
+
+  test('starts on the peg that is named as the source, wherever it comes', () => {
+    const { board } = traced('py', brokenOff('source'));
+    expect([board.start[0].length, board.moves.length, board.refused]).toEqual([5, 2, undefined]);
+  });
+
+  test('is absent if nothing says which peg is the source', () => {
+    expect(traced('py', brokenOff('x')).board).toBeUndefined();
+  });
+
   test.each([
     'for (let n = 3; n; n--) console.log(n, n - 1)',
     'const f = (s, p) => s ? (f(s.slice(1), p + s[0]), f(s.slice(1), p)) : console.log(p); f("ABC", "")',
@@ -209,6 +222,21 @@ describe('the board of a program with no task', () => {
     expect([board, ending.code]).toEqual([undefined, 'finished']);
   });
 });
+
+test.each([
+  ['js', 'const f = (a, b = 2) => a; f(1)', 'f(1, 2)'],
+  ['js', 'const f = ([first, ...rest]) => first; f([1, 2, 3])', 'f(first=1, rest=[2, 3])'],
+  ['js', 'const f = ({ b, a } = {}) => a; f({ a: 1, b: 2 })', 'f(b=2, a=1)'],
+  ['ts', 'function f(...all: number[]) {} f(1, 2)', 'f(all=[1, 2])'],
+  ['py', 'def f(a, b=2): pass\nf(1)', 'f(1, 2)'],
+  ['py', 'def f(*all): pass\nf(1, 2)', 'f(all=(1, 2))'],
+  ['py', 'def f(a, *, b): pass\nf(1, b=2)', 'f(a=1, b=2)'],
+])(
+  'a call in %s is never written with arguments that it was not given: %s',
+  (language, source, call) => {
+    expect(writeCall(traced(language, source).calls[1])).toBe(call);
+  },
+);
 
 describe('a runaway', () => {
   test.each([

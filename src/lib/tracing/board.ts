@@ -3,26 +3,41 @@ import { movesOfOwnRun } from '../grading/grade.ts';
 import { markMoves, puzzleSuggestedBy } from '../grading/mark-moves.ts';
 import type { Recorder } from '../grading/recorder.ts';
 import type { Mark, Replay } from '../grading/report.ts';
+import type { StatedMove } from '../rules/move.ts';
 import { A, C, pegNamed } from '../rules/pegs.ts';
 import type { Puzzle } from '../variants/table.ts';
 import type { Trace, TracedBoard } from './trace.ts';
 
 const PEG = /^'([A-D])'$/;
+const SOURCE = /^(fr|s(ou)?rc|start|orig)/i;
 const ABOUT_DISKS = /\b(mov|dis[kc])/i;
 /** The subsets of ABC include AB, AC and BC, which move a tower of two disks. */
 const BY_CHANCE = 3;
 const MOST_DISKS = 64;
 
-/** The tower that the first call with a number and three pegs is asked to move. */
-function towerAskedFor({ calls }: Trace): (Puzzle & { disks: number }) | undefined {
+type Tower = Puzzle & { disks: number };
+
+/**
+ * The tower that the first call with a number and three pegs is asked to move. Pegs come in any
+ * order, so the source must be named as such, or come first and be where the first move begins.
+ */
+function towerAskedFor({ calls }: Trace, first: StatedMove): Tower | 'unclear' | undefined {
   for (const { parameters } of calls) {
-    const values = parameters.map(([, value]) => value);
-    const pegs = values.flatMap((value) => PEG.exec(value)?.[1] ?? []).map(pegNamed);
+    const pegs = parameters.flatMap(([name, value]) => {
+      const letter = PEG.exec(value)?.[1];
+      return letter ? { name, peg: pegNamed(letter) } : [];
+    });
     if (pegs.length < 3) continue;
-    const [disks, ...others] = values.filter((value) => /^\d+$/.test(value)).map(Number);
+    const [disks, ...others] = parameters.flatMap(([, value]) =>
+      /^\d+$/.test(value) ? +value : [],
+    );
     if (!disks || disks > MOST_DISKS || others.length > 0) return undefined;
-    if (pegs.some((peg) => peg > C)) return { kind: 'multi-peg', disks, pegs: 4 };
-    return { kind: 'classic', disks, from: pegs[0], to: pegs[0] === C ? A : C };
+    const named = pegs.find(({ name }) => SOURCE.test(name));
+    const from = (named ?? pegs[0]!).peg;
+    if (!named && from !== (first.from ?? from)) return 'unclear';
+    if (pegs.every(({ peg }) => peg <= C))
+      return { kind: 'classic', disks, from, to: from === C ? A : C };
+    return from === A ? { kind: 'multi-peg', disks, pegs: 4 } : 'unclear';
   }
   return undefined;
 }
@@ -37,17 +52,18 @@ export function markOfOwnRun(recorder: Recorder, trace: Trace): Mark | undefined
   if (moves.length === 0) return undefined;
   const puzzle = puzzleSuggestedBy(moves);
   const suggested = markMoves({ puzzle }, list);
-  const asked = towerAskedFor(trace);
+  const asked = towerAskedFor(trace, moves[0]!);
   const isWhole = suggested.verdict === 'passed' && trace.ending.code === 'finished';
   const isTower =
     recorder.moved.length > 0 ||
     asked !== undefined ||
     (isWhole && moves.length > BY_CHANCE) ||
     moves.some(({ text = '' }) => ABOUT_DISKS.test(text));
-  if (!isTower) return undefined;
+  if (!isTower || (asked === 'unclear' && !isWhole)) return undefined;
+  const tower = asked === 'unclear' ? undefined : asked;
   // The moves of a run that broke off, or that leaves out a disk, suggest too small a tower.
-  const isShort = asked && 'disks' in puzzle && asked.disks > puzzle.disks;
-  const meant = isWhole ? isShort && { ...puzzle, disks: asked.disks } : asked;
+  const isShort = tower && 'disks' in puzzle && tower.disks > puzzle.disks;
+  const meant = isWhole ? isShort && { ...puzzle, disks: tower.disks } : tower;
   const { replay } = meant ? markMoves({ puzzle: meant }, list) : suggested;
   // Nobody asked for a whole solution, so only an illegal move is wrong.
   return { verdict: 'unjudged', finding: { code: 'ran' }, replay };

@@ -95,9 +95,14 @@ export function variablesAt({ variables }: TracedCall, place: number): Variable[
   return variables[countBy(variables, place, ({ step }) => step) - 1]?.values ?? [];
 }
 
+export function writeArgument({ needsNames }: TracedCall, [name, value]: Variable): string {
+  return needsNames ? `${name}=${value}` : value;
+}
+
 /** `merge([5], [2, 8])`, in at most about `most` characters of arguments. */
-export function writeCall({ name, parameters }: TracedCall, most = Infinity): string {
-  return `${name}(${clipped(parameters.map(([, value]) => value).join(', '), most)})`;
+export function writeCall(call: TracedCall, most = Infinity): string {
+  const written = call.parameters.map((parameter) => writeArgument(call, parameter));
+  return `${call.name}(${clipped(written.join(', '), most)})`;
 }
 
 export function momentAt(playback: Playback, place: number): Moment {

@@ -41,6 +41,8 @@ export interface TracedCall {
   name: string;
   /** The parameters as they were on entry. */
   parameters: Variable[];
+  /** They are not simply the arguments in order: one is taken apart, or gathers several. */
+  needsNames?: boolean;
   /** The call that was running when this one began; -1 for the top level. */
   caller: number;
   /** The first call of the same function, if its arguments are known to have been the same. */

@@ -1,7 +1,7 @@
 import { clipped } from '../grading/program.ts';
 import { counted } from '../numbers/format.ts';
 import type { CallNode, Calls } from '../timeline/outline.ts';
-import { countBy, type Playback } from './playback.ts';
+import { countBy, type Playback, writeArgument } from './playback.ts';
 import type { TracedCall } from './trace.ts';
 
 /** A node in the tree of a trace. */
@@ -56,9 +56,11 @@ export function planTree({ trace: { calls }, lives }: Playback): TreePlan {
   const legend = named?.length ? { name: only!.first.name, parameters: named } : undefined;
 
   function labelOf(call: TracedCall): string {
-    const values = call.parameters.flatMap(([parameter, value]) =>
-      shows(call, parameter) ? clipped(value, LONGEST.argument) : legend ? [] : '…',
-    );
+    const values = call.parameters.flatMap(([name, value]) => {
+      if (!shows(call, name)) return legend ? [] : '…';
+      const short = clipped(value, LONGEST.argument);
+      return legend ? short : writeArgument(call, [name, short]);
+    });
     const text = clipped(values.join(', '), LONGEST.label);
     return legend ? text : `${call.name}(${text})`;
   }

@@ -20,6 +20,7 @@ export interface Entry {
   name: string;
   line: number;
   parameters: Variable[];
+  needsNames?: boolean;
   /** Equal for two calls only if the function and its arguments are the same. Absent if in doubt. */
   key?: string;
 }
@@ -77,14 +78,18 @@ export class Tracer {
     this.deadline = Date.now() + 1000 * this.seconds;
   }
 
-  call({ name, line, parameters, key }: Entry, read: ReadVariables): Frame {
+  call({ name, line, parameters, needsNames, key }: Entry, read: ReadVariables): Frame {
     const frame = { call: this.calls, read };
     if (!this.mayEnter()) return frame;
     this.calls++;
     const repeats = key === undefined ? undefined : this.firstCalls.get(key);
     if (key !== undefined && repeats === undefined) this.firstCalls.set(key, frame.call);
     const call = { name, parameters, caller: this.stack.at(-1)!.call, variables: [] };
-    this.piece.calls.push(repeats === undefined ? call : { ...call, repeats });
+    this.piece.calls.push({
+      ...call,
+      ...(needsNames && { needsNames }),
+      ...(repeats !== undefined && { repeats }),
+    });
     this.stack.push(frame);
     this.add('call', line);
     return frame;

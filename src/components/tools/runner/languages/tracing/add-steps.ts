@@ -16,7 +16,7 @@ import {
 
 /** What the hooks need to know of a program, which its code names by index. */
 export interface Outline {
-  functions: { name: string; line: number }[];
+  functions: { name: string; line: number; needsNames: boolean }[];
   /** Each place at which a call may be, with the variables that exist there. */
   sites: { line: number; names: string[] }[];
   /** The names that are assigned. One that was never declared becomes a global. */
@@ -103,7 +103,7 @@ export function addSteps({ code, tree }: Compiled, text: MagicString): Outline {
     }
     const { name, hasThis } = functionName(ancestors, code);
     const { line } = node.loc!.start;
-    const id = outline.functions.push({ name, line }) - 1;
+    const id = outline.functions.push({ name, line, needsNames: !params.every(isPlain) }) - 1;
     const frame = fresh();
     const parameters = params.flatMap(boundBy);
     const hasArguments = node.type !== 'ArrowFunctionExpression' && uses(node, 'arguments');
@@ -187,6 +187,10 @@ export function addSteps({ code, tree }: Compiled, text: MagicString): Outline {
   text.append(`\n;${hook('reach', tree.body.at(-1)?.loc!.end.line ?? 1, atEnd)}`);
   return { ...outline, assigned: assignedIn(tree) };
 }
+
+/** Whether a parameter is one name for one argument. */
+const isPlain = (param: Syntax.Pattern): boolean =>
+  (param.type === 'AssignmentPattern' ? param.left : param).type === 'Identifier';
 
 const isDirective = (node: Syntax.AnyNode): boolean => 'directive' in node;
 

@@ -38,6 +38,7 @@ function throughText(tracer: Tracer): object {
       text?: string,
       count?: number,
       key?: string,
+      needsNames?: boolean,
     ): boolean {
       for (const change of changes ? changes.split('\n') : []) {
         const [changed, ...parts] = change.split('\t');
@@ -50,6 +51,7 @@ function throughText(tracer: Tracer): object {
           name: text!,
           line: line!,
           parameters: variables[call]!.slice(0, count),
+          needsNames,
           key,
         };
         frames[call] = tracer.call(entry, () => variables[call]!);

@@ -185,7 +185,8 @@ class Stepper:
         key = given and self.inspector.key_of(given)
         name = code.co_qualname.rpartition("<locals>.")[2]
         line = self.def_lines.get(code.co_firstlineno, code.co_firstlineno)
-        self.step("call", line, name, len(given), f"{id(code)} {key}" if key else None)
+        key = f"{id(code)} {key}" if key else None
+        self.step("call", line, name, len(given), key, len(parameters) > code.co_argcount)
 
     def on_line(self, frame, line):
         if frame in self.calls:
