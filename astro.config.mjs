@@ -10,9 +10,9 @@ import { markdownProcessor } from './src/build/markdown.ts';
 import { offline } from './src/build/offline.ts';
 import { olderBrowsers } from './src/build/older-browsers.ts';
 import { pyodide } from './src/build/pyodide.ts';
+import { scriptText } from './src/build/script-text.ts';
 import { searchIndex } from './src/build/search-index.ts';
 import { securityPolicy } from './src/build/security-policy.ts';
-import { workerText } from './src/build/worker-text.ts';
 
 const site = process.env.SITE_URL || undefined;
 // `hanoi`, `/hanoi` and `/hanoi/` all mean `/hanoi/`.
@@ -40,7 +40,7 @@ export default defineConfig({
   vite: {
     // The policy allows no data: addresses.
     build: { assetsInlineLimit: 0 },
-    plugins: [chunks(), olderBrowsers(), workerText()],
+    plugins: [chunks(), olderBrowsers(), scriptText()],
     worker: { format: 'es', plugins: () => [olderBrowsers()] },
   },
 });

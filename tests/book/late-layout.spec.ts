@@ -37,10 +37,20 @@ const read = (page, screens = Infinity) =>
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the end of a lesson waits while its start is read, but not on paper', async ({ page }) => {
+  test('the end of a lesson waits until the reader scrolls', async ({ page }) => {
     await page.goto(LESSON);
-    await read(page, 4);
+    await twoFrames(page);
     expect(await isLaidOut(lastSource(page))).toBe(false);
+    await page.evaluate(() => scrollBy(0, 20));
+    await expect(page.locator('[data-waits]')).toHaveCount(0);
+    expect([await isLaidOut(lastSource(page)), await page.evaluate(() => scrollY)]).toEqual([
+      true,
+      20,
+    ]);
+  });
+
+  test('nothing waits on paper', async ({ page }) => {
+    await page.goto(LESSON);
     await page.emulateMedia({ media: 'print' });
     await expect.poll(() => isLaidOut(lastSource(page))).toBe(true);
     await expect(page.locator('.exercise').last()).toHaveCSS('opacity', '1');
@@ -91,7 +101,7 @@ test.describe('on a phone', () => {
   test('a reload, and Back, keep the place', async ({ page }) => {
     await page.goto(LESSON);
     await read(page, 9);
-    const heading = page.locator('article h2').nth(3);
+    const heading = page.locator('article h2').nth(1);
     const place = await topOf(heading);
     const hasKeptPlace = () =>
       expect.poll(async () => Math.abs((await topOf(heading)) - place)).toBeLessThan(2);
@@ -101,6 +111,13 @@ test.describe('on a phone', () => {
     await page.goBack();
     await hasKeptPlace();
   });
+});
+
+test('nothing waits in a narrow window on a desktop', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(LESSON);
+  await twoFrames(page);
+  expect(await isLaidOut(lastSource(page))).toBe(true);
 });
 
 const lessons = builtPages(DIST).filter(({ path }) => path.startsWith('lessons/'));
@@ -118,7 +135,7 @@ for (const [device, settings, pages] of [
         expect(shift).toBeLessThan(0.02);
         await expect(page.locator('html')).toHaveClass(/late-layout/);
         await expect(page.locator('footer.site-footer')).toBeInViewport();
-        await expect(page.locator('[data-waits]:visible')).toHaveCount(0);
+        await expect(page.locator('[data-waits]')).toHaveCount(0);
       });
     }
   });

@@ -1,22 +1,20 @@
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import { olderBrowsers } from './older-browsers.ts';
 
-const QUERY = '?worker-text';
-
 /**
- * `import text from './file.ts?worker-text'` gives a worker's whole script as a string. The box for
- * the reader's code can fetch nothing, so this is bundled in development too.
+ * `import text from './file.ts?worker-text'` gives a whole script as a string, for the box that runs
+ * the reader's code, which can fetch nothing. `?inline-text` does so for a script in a page's head.
  */
-export function workerText(): Plugin {
+export function scriptText(): Plugin {
   let config: ResolvedConfig;
   return {
-    name: 'worker-text',
+    name: 'script-text',
     enforce: 'pre',
     configResolved: (resolved) => void (config = resolved),
     async load(id, options) {
-      if (!id.endsWith(QUERY)) return undefined;
-      if (options?.ssr) return 'export default ""';
-      const entry = id.slice(0, -QUERY.length);
+      const [, entry, use] = /^(.*)\?(worker|inline)-text$/.exec(id) ?? [];
+      if (!entry) return undefined;
+      if (use === 'worker' && options?.ssr) return 'export default ""';
       const [{ output }] = (await build({
         configFile: false,
         root: config.root,
@@ -26,7 +24,7 @@ export function workerText(): Plugin {
         resolve: { tsconfigPaths: true },
         build: {
           write: false,
-          lib: { entry, formats: ['iife'], name: 'worker' },
+          lib: { entry, formats: ['iife'], name: 'script' },
         },
       })) as [Rolldown.RolldownOutput];
       const [{ code, moduleIds }] = output;

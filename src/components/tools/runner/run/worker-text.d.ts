@@ -1,5 +1,0 @@
-/** See src/build/worker-text.ts. */
-declare module '*?worker-text' {
-  const text: string;
-  export default text;
-}
