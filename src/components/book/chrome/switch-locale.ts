@@ -1,7 +1,7 @@
 // Makes a link to this page in another language keep the reader's place, the state that is in the
 // address, and what they have typed. Saved work is shared by all languages already.
 
-import { withStorage } from '~/components/ui/controls/with-storage.ts';
+import { handOn, takeHandedOn } from '~/components/ui/controls/with-storage.ts';
 
 const TYPED = 'hanoi-typed';
 const PLACES = 'main :is(h2, h3, figure, [data-exercise])[id]';
@@ -51,17 +51,13 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')) 
   link.addEventListener('pointerdown', addPlace);
   link.addEventListener('click', () => {
     addPlace();
-    withStorage(() => sessionStorage.setItem(TYPED + link.pathname, JSON.stringify(typedText())));
+    handOn(TYPED + link.pathname, typedText());
   });
 }
 
-withStorage(() => {
-  const typed: Typed[] = JSON.parse(sessionStorage.getItem(TYPED + location.pathname) ?? '[]');
-  sessionStorage.removeItem(TYPED + location.pathname);
-  for (const [island, index, text] of typed) {
+for (const [island, index, text] of takeHandedOn<Typed[]>(TYPED + location.pathname) ?? []) {
     const field = fieldsIn(islands()[island])[index];
     if (!field) continue;
     field.value = text;
     field.dispatchEvent(new Event('input', { bubbles: true }));
   }
-});

@@ -1,6 +1,7 @@
 import type { Catalogue, CatalogueEntry, Kind } from './catalogue.ts';
 import { isCharacter } from './unspaced.ts';
 import type { WordReader } from './words.ts';
+import { sum } from '~/lib/collections.ts';
 
 /** Where a term stands in an entry's text, and its score there: 1 for the text that suits it best. */
 export interface Mention {
@@ -48,7 +49,6 @@ const IN_ORDER = 0.5;
 /** Entries that score less than this share of the best are not shown. */
 const CUT_OFF = 0.3;
 
-const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 const pairsIn = (terms: string[]): [string, string][] =>
   terms.slice(1).map((term, index) => [terms[index]!, term]);
 const sharedPairs = (terms: string[], others: string[]): [string, string][] =>

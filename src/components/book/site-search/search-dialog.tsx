@@ -4,8 +4,8 @@ import { href } from '~/site/links.ts';
 import { type Find, openIndex } from './find.ts';
 import type { Hit } from './hit.ts';
 import { markWords } from './mark-words.ts';
-import { sendMarks } from './marks-in-transit.ts';
 import { type SearchState, SearchResults } from './SearchResults.tsx';
+import { handOn } from '~/components/ui/controls/with-storage.ts';
 
 export interface SearchDialog {
   /** Opens the chosen result of what is typed now, when it comes. */
@@ -70,7 +70,7 @@ export function searchDialog(
     const link = event.currentTarget;
     const staysHere = link.hash && link.pathname === location.pathname && !location.search;
     if (staysHere) markWords(link.hash, hit.marks);
-    else sendMarks(link.href, hit.marks);
+    else handOn(`marks:${link.href}`, hit.marks);
   }
 
   // What an input method is still composing is not yet the question.

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { parseAnswer } from '~/lib/numbers/answer.ts';
 import { sayNumberFault } from '~/lib/wording/numbers.ts';
 import { type AnswerProps, CheckForm, type EntryProps, mark, useMarking } from './marking.tsx';
+import { TextField } from '~/components/ui/controls/TextField.tsx';
 
 export function NumberAnswer({ id, answers, unit }: AnswerProps & { unit?: string }): JSX.Element {
   const { draft = '', setDraft, verdict, give } = useMarking(id);
@@ -20,19 +21,8 @@ export function NumberAnswer({ id, answers, unit }: AnswerProps & { unit?: strin
 
 export function LineEntry({ draft, setDraft, unit }: EntryProps & { unit?: string }): JSX.Element {
   return (
-    <label class="field exercise-number-field">
-      <span>Answer</span>
-      <span class="field-box">
-        <input
-          value={draft}
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-      </span>
+    <TextField label="Answer" class="exercise-number-field" value={draft} onInput={(event) => setDraft(event.currentTarget.value)}>
       {unit}
-    </label>
+    </TextField>
   );
 }

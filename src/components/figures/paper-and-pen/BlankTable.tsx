@@ -12,6 +12,7 @@ import { DisksField } from '~/components/ui/controls/NumberField.tsx';
 import { useAttempts } from '~/components/ui/controls/attempts.ts';
 import { SetAside } from '~/components/ui/controls/SetAside.tsx';
 import { Sentence } from '~/components/ui/controls/Sentence.tsx';
+import { TextField } from '~/components/ui/controls/TextField.tsx';
 import '~/components/puzzle/views/paper-table.css';
 import './paper-and-pen.css';
 
@@ -66,26 +67,11 @@ export function BlankTable({ disks: first }: { disks: number }): JSX.Element {
           </li>
         ))}
       </ol>
-      <div class="row tight centred next-line needs-script">
-        <div class="field">
-          <label for={id}>Next line</label>
-          <span class="field-box">
-            <input
-              id={id}
-              type="text"
-              autocomplete="off"
-              autocapitalize="off"
-              spellcheck={false}
-              enterKeyHint="go"
-              readOnly={done}
-              value={text}
-              aria-invalid={refused}
-              aria-describedby={`${id}-status`}
-              onInput={(event) => setSheet({ ...BLANK, filled, text: event.currentTarget.value })}
-              onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && submit()}
-            />
-          </span>
-        </div>
+      <div class="row tight centred needs-script">
+        <TextField label="Next line" class="next-line" enterKeyHint="go" readOnly={done} value={text} aria-invalid={refused}
+          aria-describedby={`${id}-status`}
+          onInput={(event) => setSheet({ ...BLANK, filled, text: event.currentTarget.value })}
+          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && submit()} />
         <div class="row tight">
           <Button look="primary" label="Write it" disabled={done} onClick={submit} />
           <Button label="Show me" disabled={done} onClick={fillNext} />

@@ -5,10 +5,10 @@ import { t } from '~/lib/message.ts';
 import { formatCount } from '~/lib/numbers/format.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
 import { useStateFor } from '~/components/ui/controls/useStateFor.ts';
-import { type Chosen, MAX_FILES } from './chosen-files.ts';
+import { type Chosen, MAX_FILES, picked } from './chosen-files.ts';
 import { ClassMarking } from './class/ClassMarking.tsx';
 import { useClassFiles } from './class/useClassFiles.ts';
-import { useFileDrop } from './FileInput.tsx';
+import { useFileDrop } from './useFileDrop.ts';
 import { ListingInput } from './ListingInput.tsx';
 import { Replay, useReplay } from './Replay.tsx';
 import { ListChoice, TaskCorrections } from './TaskCorrections.tsx';
@@ -69,6 +69,7 @@ export function Checker({ initialText, initialReport }: CheckerProps): JSX.Eleme
     }
     add(chosen);
   }
+  const openPicked = (files: File[]): Promise<void> => open(picked(files));
 
   // On a phone the verdict is below the text, and may be under the keyboard.
   useEffect(() => {
@@ -91,7 +92,7 @@ export function Checker({ initialText, initialReport }: CheckerProps): JSX.Eleme
           onEdit={change}
           onReplace={replace}
           onBringBack={replaced && bringBack}
-          onChoose={open}
+          onPick={openPicked}
         />
         <div ref={answer} class="checker-answer" aria-busy={pending}>
           <p class="checker-progress note">{pending && t`Checking…`}</p>
@@ -136,7 +137,7 @@ export function Checker({ initialText, initialReport }: CheckerProps): JSX.Eleme
           {problem}
         </p>
       )}
-      {classFiles ? <ClassMarking {...classFiles} onAdd={open} onClose={close} /> : oneListing}
+      {classFiles ? <ClassMarking {...classFiles} onAdd={openPicked} onClose={close} /> : oneListing}
     </div>
   );
 }

@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '~/lib/message.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
-import type { Chosen } from './chosen-files.ts';
 import { EXAMPLES } from './examples.ts';
-import { PickButton } from './FileInput.tsx';
 import { MAX_EDITED, type Source, sourceOfText } from './source.ts';
 import { TextBox, type TextBoxProps } from './TextBox.tsx';
+import { PickButton } from '~/components/ui/controls/PickButton.tsx';
 
 interface ListingInputProps extends Omit<TextBoxProps, 'id'> {
   onReplace: (source: Source) => void;
   /** Given while there is a replaced text of the reader's own. */
   onBringBack?: () => void;
-  onChoose: (chosen: Chosen[]) => void;
+  onPick: (files: File[]) => void;
 }
 
 function hintFor({ isExample, whole, fileName }: Source): string {
@@ -25,7 +24,7 @@ function hintFor({ isExample, whole, fileName }: Source): string {
 }
 
 /** Every way in for a listing: typed, pasted, dropped, opened, or one of our examples. */
-export function ListingInput({ onBringBack, onChoose, ...box }: ListingInputProps): JSX.Element {
+export function ListingInput({ onBringBack, onPick, ...box }: ListingInputProps): JSX.Element {
   const { source, onReplace } = box;
   const id = useId();
 
@@ -47,8 +46,8 @@ export function ListingInput({ onBringBack, onChoose, ...box }: ListingInputProp
       </p>
       <TextBox id={id} {...box} />
       <div class="row tight needs-script">
-        <PickButton label="Open files" onChoose={onChoose} />
-        <PickButton label="Open a folder" folder onChoose={onChoose} />
+        <PickButton label="Open files" picks="files" onPick={onPick} />
+        <PickButton label="Open a folder" picks="folder" onPick={onPick} />
         <Button label="Clear" disabled={!source.text} onClick={() => onReplace({ text: '' })} />
         {onBringBack && (
           <Button look="quiet" icon="undo" label="Bring back" onClick={onBringBack} />

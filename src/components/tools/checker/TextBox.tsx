@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_EDITED, type Source, sourceOfText } from './source.ts';
+import { AS_TYPED } from '~/components/ui/controls/TextField.tsx';
 
 export interface MarkedLine {
   line: number;
@@ -73,10 +74,7 @@ export function TextBox({ id, source, marked, onEdit, onReplace }: TextBoxProps)
         ref={box}
         id={id}
         wrap="off"
-        autocomplete="off"
-        autocapitalize="off"
-        // A browser's spelling checker may send the text away.
-        spellcheck={false}
+        {...AS_TYPED}
         placeholder={onEdit && 'A -> B\nA -> C\nB -> C'}
         readOnly={!onEdit || Boolean(source.whole)}
         value={source.text}

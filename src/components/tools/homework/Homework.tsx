@@ -5,15 +5,16 @@ import { Choice } from '~/components/ui/controls/Choice.tsx';
 import { NumberField } from '~/components/ui/controls/NumberField.tsx';
 import { Select } from '~/components/ui/controls/Select.tsx';
 import { plural, t } from '~/lib/message.ts';
-import { MAX_VARIANTS, MAX_VERSIONS } from '~/lib/practice/homework/set.ts';
+import { MAX_NAME_LENGTH, MAX_VARIANTS, MAX_VERSIONS } from '~/lib/practice/homework/set.ts';
 import { LANGUAGES, type Question } from '~/lib/practice/question.ts';
 import { NOT_LOADED } from '~/lib/wording/loading.ts';
 import type { ListedKind } from '../practice/kind-list.ts';
 import { useLoaded } from '../practice/useLoaded.ts';
 import { ItemPicker } from './ItemPicker.tsx';
 import { MoodleFile } from './MoodleFile.tsx';
-import { SetFiles, SetName } from './SetControls.tsx';
+import { SetFiles } from './SetFiles.tsx';
 import { useSets } from './useSets.ts';
+import { TextField } from '~/components/ui/controls/TextField.tsx';
 import '../tracer/data.css';
 import './homework.css';
 import './sheets.css';
@@ -35,7 +36,7 @@ export function Homework({ list, firstSample }: HomeworkProps): JSX.Element {
     <div class="homework ui">
       <section class="panel stack homework-questions" aria-labelledby="questions">
         <div class="row">
-          <SetName sets={sets} />
+          <TextField label="Title" class="homework-name" autocapitalize="sentences" maxLength={MAX_NAME_LENGTH} value={set.name} onInput={({ currentTarget }) => change({ name: currentTarget.value })} />
           <Select
             label="Language"
             value={set.language}

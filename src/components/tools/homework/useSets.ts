@@ -9,6 +9,8 @@ import {
   writeSet,
 } from '~/lib/practice/homework/set.ts';
 import type { KindName } from '~/lib/practice/table.ts';
+import { withStorage } from '~/components/ui/controls/with-storage.ts';
+import { watchWork } from '~/components/ui/saved-work/saved-work.ts';
 
 /**
  * Before the time at which a set was added. Sets are kept apart from saved work, so that an export
@@ -42,27 +44,21 @@ const held = new Map<string, HomeworkSet | undefined>();
 
 /** A record that cannot be read is left as it is. */
 function readAll(kinds: KindName[]): Entry[] {
-  let stored: [string, string][] = [];
-  try {
-    stored = Object.entries(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
-  } catch {
-    // Storage is blocked, so what is held is all there is.
-  }
-  return [
-    ...new Map([...stored.map(([key, text]) => [key, readSet(text, kinds)] as const), ...held]),
-  ]
+  const stored = (withStorage(() => Object.entries<string>(localStorage)) ?? [])
+    .filter(([key]) => key.startsWith(KEY_PREFIX))
+    .map(([key, text]) => [key, readSet(text, kinds)] as const);
+  return [...new Map([...stored, ...held])]
     .filter((entry): entry is Entry => entry[1] !== undefined && 'seed' in entry[1])
     .sort(([one], [other]) => one.localeCompare(other));
 }
 
 function write(key: string, set: HomeworkSet | undefined): void {
-  try {
+  held.set(key, set);
+  withStorage(() => {
     if (set) localStorage.setItem(key, writeSet(set));
     else localStorage.removeItem(key);
     held.delete(key);
-  } catch {
-    held.set(key, set);
-  }
+  });
 }
 
 /** The teacher's sets in this browser, and the one that this tab shows. */
@@ -104,11 +100,7 @@ export function useSets(kinds: KindName[]): Sets {
 
   useLayoutEffect(() => {
     followLink();
-    refresh();
-    // A page that the Back button revives has missed the `storage` events of its time away.
-    const events = ['storage', 'pageshow'];
-    for (const type of events) addEventListener(type, refresh);
-    return () => events.forEach((type) => removeEventListener(type, refresh));
+    return watchWork(refresh);
   }, []);
 
   // Or a set that another tab adds, being the newest, would take this one's place.

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
+import { AS_TYPED } from '~/components/ui/controls/TextField.tsx';
 
-/** A browser's spelling checker may send the text away, and a phone would change it. */
-export const AS_TYPED = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
 
 const MOST_ROWS = 6;
 

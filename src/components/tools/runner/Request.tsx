@@ -5,8 +5,8 @@ import { type Fault, sayFault } from '~/lib/wording/faults.ts';
 import { type Language, LANGUAGES } from '~/running/languages.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
 import { isComposing } from '~/components/ui/controls/keys.ts';
-import { AS_TYPED } from './InputField.tsx';
 import type { RunOutcome } from './useRun.ts';
+import { AS_TYPED } from '~/components/ui/controls/TextField.tsx';
 
 /** What a program lacks. It `isAtStart` if it has done nothing yet that is worth showing. */
 type Need = { isAtStart: boolean } & (

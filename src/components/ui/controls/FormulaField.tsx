@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Note } from '~/lib/formulas/faults.ts';
 import { sayNote } from '~/lib/wording/formulas.ts';
 import { FormulaText } from '../FormulaText.tsx';
+import { TextField } from './TextField.tsx';
 
 interface FormulaFieldProps {
   label: string;
@@ -20,22 +21,9 @@ export function FormulaField({ label, value, onChange }: FormulaFieldProps): JSX
   }
 
   return (
-    <label class="field formula-field">
-      <span>{label}</span>
-      <span class="field-box">
-        <input
-          value={unfinished ?? value}
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
-          onInput={({ currentTarget, isComposing }) =>
-            (isComposing ? setUnfinished : finish)(currentTarget.value)
-          }
-          oncompositionend={({ currentTarget }) => finish(currentTarget.value)}
-        />
-      </span>
-    </label>
+    <TextField label={label} class="formula-field" value={unfinished ?? value}
+      onInput={({ currentTarget, isComposing }) => (isComposing ? setUnfinished : finish)(currentTarget.value)}
+      oncompositionend={({ currentTarget }) => finish(currentTarget.value)} />
   );
 }
 

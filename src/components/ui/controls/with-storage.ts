@@ -1,8 +1,22 @@
-/** For what the page can do without, since a browser's storage may be blocked or full. */
-export function withStorage(work: () => void): void {
+/** What `work` gives, or nothing if the browser's storage is blocked or full. */
+export function withStorage<Result>(work: () => Result): Result | undefined {
   try {
-    work();
+    return work();
   } catch {
-    // Nothing is stored or brought back, so the state lasts as long as the page.
+    return undefined;
   }
+}
+
+/** Leaves a value in the tab's storage for the next page, whose address then stays fit to share. */
+export function handOn(key: string, value: unknown): void {
+  withStorage(() => sessionStorage.setItem(key, JSON.stringify(value)));
+}
+
+/** What the last page handed on under this key. It can be taken only once. */
+export function takeHandedOn<Value>(key: string): Value | undefined {
+  return withStorage(() => {
+    const text = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return text ? JSON.parse(text) : undefined;
+  });
 }

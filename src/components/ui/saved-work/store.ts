@@ -1,6 +1,7 @@
 import { merged, NO_WORK, readRecord, type UnreadableWork, type Work } from './format.ts';
 import { exerciseOf } from './ids.ts';
 import { KEY_PREFIX, savedIds, writeAll } from './records.ts';
+import { withStorage } from '../controls/with-storage.ts';
 
 export type SavingFault = UnreadableWork | 'blocked' | 'full';
 
@@ -32,12 +33,9 @@ export function createStore(storage: () => Storage): Store {
   const unsaved = new Map<string, Work>();
 
   function stored(id: string): Work | SavingFault {
-    try {
-      const text = storage().getItem(KEY_PREFIX + id);
-      return text === null ? NO_WORK : readRecord(text);
-    } catch {
-      return 'blocked';
-    }
+    const text = withStorage(() => storage().getItem(KEY_PREFIX + id));
+    if (text === undefined) return 'blocked';
+    return text === null ? NO_WORK : readRecord(text);
   }
 
   function read(id: string): Saving {
@@ -47,13 +45,8 @@ export function createStore(storage: () => Storage): Store {
   }
 
   function ids(): string[] {
-    const all = new Set(unsaved.keys());
-    try {
-      for (const id of savedIds(storage())) all.add(id);
-    } catch {
-      // Storage is blocked, so what is held is all there is.
-    }
-    return [...all].sort();
+    const saved = withStorage(() => savedIds(storage())) ?? [];
+    return [...new Set([...unsaved.keys(), ...saved])].sort();
   }
 
   /**

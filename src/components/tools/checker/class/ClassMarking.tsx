@@ -13,11 +13,11 @@ import { saveFile } from '~/components/ui/controls/save-file.ts';
 import { Select } from '~/components/ui/controls/Select.tsx';
 import { Sentence } from '~/components/ui/controls/Sentence.tsx';
 import { useAskBeforeLeaving } from '~/components/ui/controls/useAskBeforeLeaving.ts';
-import type { Chosen, ClassFile, ClassFiles } from '../chosen-files.ts';
-import { PickButton } from '../FileInput.tsx';
+import type { ClassFile, ClassFiles } from '../chosen-files.ts';
 import { ClassTable } from './ClassTable.tsx';
 import { StatedTask } from './StatedTask.tsx';
 import { useMarking } from './useMarking.ts';
+import { PickButton } from '~/components/ui/controls/PickButton.tsx';
 import './class.css';
 
 const GROUPS: readonly (readonly [Group, string])[] = [
@@ -31,7 +31,7 @@ const ASK_TO_CLOSE = t`Close this class? The page does not keep its files or the
 const ASK_TO_LEAVE = t`Leave this class? The page does not keep its files or their marks.`;
 
 interface ClassMarkingProps extends ClassFiles {
-  onAdd: (chosen: Chosen[]) => void;
+  onAdd: (files: File[]) => void;
   onClose: () => void;
 }
 
@@ -74,8 +74,8 @@ export function ClassMarking({ files, hidden, onAdd, onClose }: ClassMarkingProp
           Marking a class
         </h2>
         <div class="row tight">
-          <PickButton label="Add files" onChoose={onAdd} />
-          <PickButton label="Add a folder" folder onChoose={onAdd} />
+          <PickButton label="Add files" picks="files" onPick={onAdd} />
+          <PickButton label="Add a folder" picks="folder" onPick={onAdd} />
           <Button look="quiet" label="Close" onClick={() => confirm(ASK_TO_CLOSE) && onClose()} />
         </div>
       </div>

@@ -1,40 +1,22 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '~/components/ui/controls/Button.tsx';
 import { saveFile } from '~/components/ui/controls/save-file.ts';
 import { Select } from '~/components/ui/controls/Select.tsx';
 import { t } from '~/lib/message.ts';
-import { MAX_NAME_LENGTH, readSet, shownName, writeSet } from '~/lib/practice/homework/set.ts';
+import { readSet, shownName, writeSet } from '~/lib/practice/homework/set.ts';
 import type { KindName } from '~/lib/practice/table.ts';
 import { saySetFault } from '~/lib/wording/homework.ts';
 import { newSeed, type Sets } from './useSets.ts';
+import { PickButton } from '~/components/ui/controls/PickButton.tsx';
 
 /** Far more than any set, so that a film chosen by mistake is not read whole. */
 const MAX_FILE_BYTES = 100_000;
 
-export function SetName({ sets: { set, change } }: { sets: Sets }): JSX.Element {
-  const id = useId();
-  return (
-    <div class="field homework-name">
-      <label for={id}>Title</label>
-      <span class="field-box">
-        <input
-          id={id}
-          type="text"
-          autocomplete="off"
-          maxLength={MAX_NAME_LENGTH}
-          value={set.name}
-          onInput={({ currentTarget }) => change({ name: currentTarget.value })}
-        />
-      </span>
-    </div>
-  );
-}
-
 /** Saves, opens, adds and deletes whole sets. None of these replaces another set. */
 export function SetFiles({ sets, kinds }: { sets: Sets; kinds: KindName[] }): JSX.Element {
   const { all, key, set, unsaved, show, add, remove } = sets;
-  const picker = useRef<HTMLInputElement>(null);
+  
   const [said, setSaid] = useState<{ text: string; bad?: boolean }>();
   const name = shownName(set);
 
@@ -91,21 +73,10 @@ export function SetFiles({ sets, kinds }: { sets: Sets; kinds: KindName[] }): JS
       )}
       <div class="homework-set-buttons">
         <Button icon="download" label="Save the set" onClick={save} />
-        <Button label="Open a set" onClick={() => picker.current!.click()} />
+        <PickButton label="Open a set" picks="file" onPick={([file]) => open(file!)} />
         <Button label="New set" onClick={addNew} />
         <Button label="Delete the set" onClick={confirmRemoval} />
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files![0];
-          if (file) void open(file);
-          // Or the same file could not be chosen again.
-          currentTarget.value = '';
-        }}
-      />
       <p role="status" class={said?.bad ? 'bad' : undefined}>
         {said?.text}
       </p>
