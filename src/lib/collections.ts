@@ -2,6 +2,9 @@
 export const consecutive = (length: number, start = 0): number[] =>
   Array.from({ length }, (_, place) => start + place);
 
+export const sum = (terms: readonly number[]): number =>
+  terms.reduce((total, term) => total + term, 0);
+
 /** The items that share each key, in order. `Map.groupBy` is too new for Safari 16.4. */
 export function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -1,6 +1,7 @@
 import { superscript } from '../numbers/format.ts';
 import { distinctMistakes } from './program/mistakes.ts';
 import type { Prose, Question } from './question.ts';
+import { sum } from '../collections.ts';
 
 /** A question whose answer is a count, before its numbers are spelt out. */
 export interface Counting extends Omit<Question, 'form' | 'answer' | 'mistakes'> {
@@ -15,10 +16,6 @@ export function countQuestion({ answer, slips, ...rest }: Counting): Question {
     answer: String(answer),
     mistakes: distinctMistakes(answer, slips),
   };
-}
-
-export function sum(terms: readonly number[]): number {
-  return terms.reduce((total, term) => total + term, 0);
 }
 
 /** `8 + 4 + 1 = 13`, or the term alone if there is only one. */

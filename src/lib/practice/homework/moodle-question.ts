@@ -3,6 +3,7 @@ import { sayAnswer } from '../say-answer.ts';
 import type { Question } from '../question.ts';
 import { Random } from '../random.ts';
 import { stemOf } from './variants.ts';
+import { choiceOf } from '../choice.ts';
 
 const WRONG_OPTIONS = 3;
 
@@ -24,15 +25,9 @@ export function readingsOf(whole: string): string[] {
 
 /** The options are shuffled here as well as by Moodle, since a quiz can turn its shuffling off. */
 function asChoice(question: Question): Question {
-  const mistakes = question.mistakes.slice(0, WRONG_OPTIONS);
-  const answers = new Random(stemOf(question)).shuffled(
-    [question, ...mistakes].map(({ answer }) => answer),
-  );
-  const placeOf = (answer: string): string => String(answers.indexOf(answer));
-  return {
-    ...question,
-    form: { type: 'choice', options: answers.map((answer) => sayAnswer(question, answer)) },
-    answer: placeOf(question.answer),
-    mistakes: mistakes.map(({ answer, feedback }) => ({ answer: placeOf(answer), feedback })),
-  };
+  const say = (answer: string): string => sayAnswer(question, answer);
+  const wrong = question.mistakes
+    .slice(0, WRONG_OPTIONS)
+    .map(({ answer, feedback }) => ({ answer: say(answer), feedback }));
+  return { ...question, ...choiceOf(new Random(stemOf(question)), say(question.answer), wrong) };
 }

@@ -1,7 +1,6 @@
 import { spliced } from '../../collections.ts';
 import { plural, t } from '../../message.ts';
 import { anyOf, drawProgram, isBetween, isGiveaway, type Shape } from '../program/draw.ts';
-import { distinctMistakes } from '../program/mistakes.ts';
 import { programOf } from '../program/parse.ts';
 import * as ways from '../program/recursions.ts';
 import type { Run } from '../program/run.ts';
@@ -11,6 +10,7 @@ import type { Program } from '../program/syntax.ts';
 import { countCalls, differentCalls, isBase, nameCall, nameCalls } from '../program/working.ts';
 import type { Kind, Language, Level, Prose } from '../question.ts';
 import type { Random } from '../random.ts';
+import { countQuestion } from '../counting.ts';
 
 // Not translated: code.
 function withCalls(random: Random, lines: string[], most: number): Program {
@@ -95,13 +95,12 @@ export const calls: Kind = {
     );
     const [count, bases] = [run.calls.length, run.calls.filter(isBase).length];
     const [call, different] = [nameCall(run.calls[0]!, language), differentCalls(run).length];
-    return {
-      prompt: t`How many times is \`f\` called in all? Count the first call, ${call}, and every call that is a base case.`,
+    return countQuestion({
+ prompt: t`How many times is \`f\` called in all? Count the first call, ${call}, and every call that is a base case.`,
       program: showProgram(program, language),
-      form: { type: 'number' },
-      answer: String(count),
+      answer: count,
       working: countingSteps(run, language),
-      mistakes: distinctMistakes(count, [
+      slips: [
         [
           count - 1,
           t`Your answer is one too few. Check that you have counted both the first call and the last.`,
@@ -123,8 +122,8 @@ export const calls: Kind = {
           count + 1,
           t`Your answer is one too many. A base case makes no further call, and the main program is not a call of \`f\`.`,
         ],
-      ]),
+      ],
       effort: level * different,
-    };
+    });
   },
 };

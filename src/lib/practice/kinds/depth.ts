@@ -1,6 +1,5 @@
 import { t } from '../../message.ts';
 import { anyOf, drawProgram, isGiveaway, type Shape } from '../program/draw.ts';
-import { distinctMistakes } from '../program/mistakes.ts';
 import * as ways from '../program/recursions.ts';
 import { type Call, type Run, runProgram, stackOf } from '../program/run.ts';
 import { anyWork } from '../program/shapes.ts';
@@ -8,6 +7,7 @@ import { showProgram } from '../program/show.ts';
 import type { Program } from '../program/syntax.ts';
 import { differentCalls, isBase, nameCall, nameCalls } from '../program/working.ts';
 import type { Kind, Language, Level, Prose } from '../question.ts';
+import { countQuestion } from '../counting.ts';
 
 const SHAPES: Record<Level, Shape[]> = {
   1: anyWork(1, [...ways.ONE_CALL_ON_N, ways.closingIn, ways.byRemainders, ways.longWay]),
@@ -57,11 +57,10 @@ export const depth: Kind = {
       (run, program) => run.depth === depth && suits(level, run, program),
     );
     const chain = nameCalls(stackOf(run.calls.find((call) => call.depth === depth)!), language);
-    return {
-      prompt: t`What is the greatest number of calls of \`f\` on the call stack at one time? Count the first call and the base case, but not the main program.`,
+    return countQuestion({
+ prompt: t`What is the greatest number of calls of \`f\` on the call stack at one time? Count the first call and the base case, but not the main program.`,
       program: showProgram(program, language),
-      form: { type: 'number' },
-      answer: String(depth),
+      answer: depth,
       working: [
         ...(level === 1
           ? [t`Each call stays on the stack while it waits for the call that it made.`]
@@ -69,7 +68,7 @@ export const depth: Kind = {
         t`The stack is deepest when it holds ${chain}.`,
         t`The last of these is a base case, so the greatest depth is ${depth}.`,
       ],
-      mistakes: distinctMistakes(depth, [
+      slips: [
         [
           run.calls.length,
           t`Your answer is the number of calls in all. A call leaves the stack when it returns, so they are never all there at once.`,
@@ -86,8 +85,8 @@ export const depth: Kind = {
           depth + 1,
           t`Your answer is one too many. A base case makes no further call, and the main program is not counted.`,
         ],
-      ]),
+      ],
       effort: depth * level,
-    };
+    });
   },
 };

@@ -1,9 +1,9 @@
-import { consecutive } from '../../collections.ts';
+import { consecutive, sum } from '../../collections.ts';
 import { t } from '../../message.ts';
 import { A, C, pegName, thirdPeg } from '../../rules/pegs.ts';
 import { positionOf, towerOn } from '../../rules/position.ts';
 import { distanceBetween } from '../../variants/classic/shortest-path.ts';
-import { type Counting, countQuestion, sum, writeSum } from '../counting.ts';
+import { type Counting, countQuestion, writeSum } from '../counting.ts';
 import type { Kind } from '../question.ts';
 import type { Random } from '../random.ts';
 

@@ -1,6 +1,6 @@
-import { consecutive } from '../../collections.ts';
+import { consecutive, sum } from '../../collections.ts';
 import { commas, plural, t } from '../../message.ts';
-import { type Counting, countQuestion, sum, writePower, writeSum } from '../counting.ts';
+import { type Counting, countQuestion, writePower, writeSum } from '../counting.ts';
 import type { Kind } from '../question.ts';
 import type { Random } from '../random.ts';
 

@@ -1,5 +1,5 @@
 import { sentences, t } from '../../message.ts';
-import { choiceOf } from '../cost/choice.ts';
+import { choiceOf } from '../choice.ts';
 import { calculator, type Costed, printer } from '../cost/functions.ts';
 import { divides, repeated, type Rule, stepOf, type Work, writeRule } from '../cost/rule.ts';
 import { writePower } from '../counting.ts';

@@ -10,6 +10,7 @@ import { code, differentCalls, nameCall, returningSteps } from '../program/worki
 import { type Line, linesOf, textOf } from '../program/write.ts';
 import { type Kind, type Language, LANGUAGES, type Prose } from '../question.ts';
 import type { Random } from '../random.ts';
+import { choiceOf } from '../choice.ts';
 
 const GAP = '________';
 
@@ -80,13 +81,13 @@ export const missingLine: Kind = {
   traceOpens: 'filled-gap',
   make(random, level, language) {
     const task = random.pick(Object.values(TASKS[level]))(random.between(2, 5));
-    const programs = firstFound(() => drawPrograms(random, task));
-    const [right, options] = [programs[0], random.shuffled(programs)];
-    const gap = differingLines(right, programs[1]!, language)[0]!;
+    const [right, ...wrong] = firstFound(() => drawPrograms(random, task));
+    const gap = differingLines(right, wrong[0]!, language)[0]!;
     const lineIn = (program: Program): Prose =>
       code(shownLines(program, language)[gap]!.text.trim());
     const lines = shownLines(right, language);
     const [run, line] = [runProgram(right), lineIn(right)];
+    const faults = wrong.map((one) => ({ answer: lineIn(one), feedback: faultOf(one, right, language)! }));
     return {
       prompt: sentences(task.purpose, t`Which line belongs in the gap?`),
       program: {
@@ -97,16 +98,12 @@ export const missingLine: Kind = {
         ),
       },
       ...(!Array.isArray(right.data) && right.data && { tree: right.data }),
-      form: { type: 'choice', options: options.map(lineIn) },
-      answer: String(options.indexOf(right)),
+      ...choiceOf(random, line, faults),
       working: [
         task.idea,
         t`So the missing line is ${line}. We can check it on an example.`,
         ...returningSteps(run, language),
       ],
-      mistakes: options.flatMap((option, at) =>
-        option === right ? [] : { answer: String(at), feedback: faultOf(option, right, language)! },
-      ),
       effort: 4 * level + differentCalls(run).length,
     };
   },

@@ -1,8 +1,8 @@
-import { consecutive } from '../../collections.ts';
+import { consecutive, sum } from '../../collections.ts';
 import { t } from '../../message.ts';
 import { pegName, thirdPeg } from '../../rules/pegs.ts';
 import { pegsOf, type Position } from '../../rules/position.ts';
-import { countQuestion, sum, writeSum } from '../counting.ts';
+import { countQuestion, writeSum } from '../counting.ts';
 import { distinctMistakes } from '../program/mistakes.ts';
 import type { Kind, Question } from '../question.ts';
 import { randomTrip, solutionOf, toSpare, type Trip } from '../trip.ts';

@@ -1,5 +1,5 @@
 import { sentences, t } from '../../message.ts';
-import { choiceOf } from '../cost/choice.ts';
+import { choiceOf } from '../choice.ts';
 import { calculator, type Costed, domainOf, printer } from '../cost/functions.ts';
 import {
   applyRule,

@@ -1,5 +1,5 @@
-import type { Prose, Question } from '../question.ts';
-import type { Random } from '../random.ts';
+import type { Prose, Question } from './question.ts';
+import type { Random } from './random.ts';
 
 /** The right option, among the wrong ones in a random order. */
 export function choiceOf(
