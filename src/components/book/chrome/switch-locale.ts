@@ -56,8 +56,8 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')) 
 }
 
 for (const [island, index, text] of takeHandedOn<Typed[]>(TYPED + location.pathname) ?? []) {
-    const field = fieldsIn(islands()[island])[index];
-    if (!field) continue;
-    field.value = text;
-    field.dispatchEvent(new Event('input', { bubbles: true }));
-  }
+  const field = fieldsIn(islands()[island])[index];
+  if (!field) continue;
+  field.value = text;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+}

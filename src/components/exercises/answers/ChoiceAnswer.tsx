@@ -34,7 +34,7 @@ export function ChoiceEntry({ name, options, draft, setDraft }: ChoiceEntryProps
   return (
     <div class="exercise-options" role="radiogroup" aria-label="Answer">
       {options.map(([value, label]) => (
-        <label key={value} data-option={value}>
+        <label key={value} class="unseen-control" data-option={value}>
           <Radio name={name} checked={draft === value} onChange={() => setDraft(value)} />
           {label}
         </label>

@@ -21,7 +21,12 @@ export function NumberAnswer({ id, answers, unit }: AnswerProps & { unit?: strin
 
 export function LineEntry({ draft, setDraft, unit }: EntryProps & { unit?: string }): JSX.Element {
   return (
-    <TextField label="Answer" class="exercise-number-field" value={draft} onInput={(event) => setDraft(event.currentTarget.value)}>
+    <TextField
+      label="Answer"
+      class="exercise-number-field"
+      value={draft}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+    >
       {unit}
     </TextField>
   );

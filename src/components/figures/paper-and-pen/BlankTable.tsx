@@ -68,10 +68,17 @@ export function BlankTable({ disks: first }: { disks: number }): JSX.Element {
         ))}
       </ol>
       <div class="row tight centred needs-script">
-        <TextField label="Next line" class="next-line" enterKeyHint="go" readOnly={done} value={text} aria-invalid={refused}
+        <TextField
+          label="Next line"
+          class="next-line"
+          enterKeyHint="go"
+          readOnly={done}
+          value={text}
+          aria-invalid={refused}
           aria-describedby={`${id}-status`}
           onInput={(event) => setSheet({ ...BLANK, filled, text: event.currentTarget.value })}
-          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && submit()} />
+          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && submit()}
+        />
         <div class="row tight">
           <Button look="primary" label="Write it" disabled={done} onClick={submit} />
           <Button label="Show me" disabled={done} onClick={fillNext} />

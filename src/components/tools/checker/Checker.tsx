@@ -137,7 +137,11 @@ export function Checker({ initialText, initialReport }: CheckerProps): JSX.Eleme
           {problem}
         </p>
       )}
-      {classFiles ? <ClassMarking {...classFiles} onAdd={openPicked} onClose={close} /> : oneListing}
+      {classFiles ? (
+        <ClassMarking {...classFiles} onAdd={openPicked} onClose={close} />
+      ) : (
+        oneListing
+      )}
     </div>
   );
 }

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Chosen, dropped } from './chosen-files.ts';
 
-
-
 /** The attributes that make an element take dropped files and folders. */
-export function useFileDrop(onChoose: (chosen: Chosen[]) => void): JSX.HTMLAttributes<HTMLDivElement> {
+export function useFileDrop(
+  onChoose: (chosen: Chosen[]) => void,
+): JSX.HTMLAttributes<HTMLDivElement> {
   const [dragging, setDragging] = useState(false);
   return {
     ...{ 'data-dragging': dragging || undefined },

@@ -9,7 +9,7 @@ import { MAX_NAME_LENGTH, MAX_VARIANTS, MAX_VERSIONS } from '~/lib/practice/home
 import { LANGUAGES, type Question } from '~/lib/practice/question.ts';
 import { NOT_LOADED } from '~/lib/wording/loading.ts';
 import type { ListedKind } from '../practice/kind-list.ts';
-import { useLoaded } from '../practice/useLoaded.ts';
+import { useLoaded } from '~/components/ui/controls/useLoaded.ts';
 import { ItemPicker } from './ItemPicker.tsx';
 import { MoodleFile } from './MoodleFile.tsx';
 import { SetFiles } from './SetFiles.tsx';
@@ -33,10 +33,17 @@ export function Homework({ list, firstSample }: HomeworkProps): JSX.Element {
   const printing = useLoaded(onPaper, () => import('./Printing.tsx'));
   const count = set.items.length;
   return (
-    <div class="homework ui">
+    <div class="homework ui stack">
       <section class="panel stack homework-questions" aria-labelledby="questions">
         <div class="row">
-          <TextField label="Title" class="homework-name" autocapitalize="sentences" maxLength={MAX_NAME_LENGTH} value={set.name} onInput={({ currentTarget }) => change({ name: currentTarget.value })} />
+          <TextField
+            label="Title"
+            class="homework-name"
+            autocapitalize="sentences"
+            maxLength={MAX_NAME_LENGTH}
+            value={set.name}
+            onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+          />
           <Select
             label="Language"
             value={set.language}
@@ -54,7 +61,7 @@ export function Homework({ list, firstSample }: HomeworkProps): JSX.Element {
           onChange={(items) => change({ items })}
         />
       </section>
-      <div class="homework-side">
+      <div class="homework-side stack">
         <section class="panel stack" aria-labelledby="take-away">
           <h2 id="take-away">
             {count === 0

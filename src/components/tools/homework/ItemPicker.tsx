@@ -53,7 +53,7 @@ function KindRow(props: PickerProps & { kind: ListedKind }): JSX.Element {
         {kind.title}
       </button>
       {LEVELS.map((level) => (
-        <label key={level} class="homework-level">
+        <label key={level} class="homework-level unseen-control">
           <input
             type="checkbox"
             autocomplete="off"

@@ -45,15 +45,3 @@ export function RightAnswer({ question }: { question: Question }): JSX.Element {
     </p>
   );
 }
-
-export function WorkingSteps({ question }: { question: Question }): JSX.Element {
-  return (
-    <ol class="homework-working bare-list">
-      {question.working.map((step, at) => (
-        <li key={at}>
-          <ProseText text={step} />
-        </li>
-      ))}
-    </ol>
-  );
-}

@@ -7,9 +7,10 @@ import { type Level, LEVELS, type Question } from '~/lib/practice/question.ts';
 import { NOT_LOADED } from '~/lib/wording/loading.ts';
 import type { ListedKind } from '../practice/kind-list.ts';
 import { QuestionText } from '../practice/QuestionText.tsx';
-import { useLoaded } from '../practice/useLoaded.ts';
-import { AnswerRoom, RightAnswer, WorkingSteps } from './QuestionParts.tsx';
+import { useLoaded } from '~/components/ui/controls/useLoaded.ts';
+import { AnswerRoom, RightAnswer } from './QuestionParts.tsx';
 import type { SampleId } from './samples.ts';
+import { WorkingSteps } from '../practice/Working.tsx';
 
 export const FIRST_SAMPLE = { level: 1, number: 1, language: 'py', onPaper: false } as const;
 
@@ -62,7 +63,7 @@ export function Sample({
       <details>
         <summary>Answer and working</summary>
         <RightAnswer question={question} />
-        <WorkingSteps question={question} />
+        <WorkingSteps class="homework-working bare-list" question={question} />
       </details>
     </div>
   );

@@ -16,7 +16,7 @@ const MAX_FILE_BYTES = 100_000;
 /** Saves, opens, adds and deletes whole sets. None of these replaces another set. */
 export function SetFiles({ sets, kinds }: { sets: Sets; kinds: KindName[] }): JSX.Element {
   const { all, key, set, unsaved, show, add, remove } = sets;
-  
+
   const [said, setSaid] = useState<{ text: string; bad?: boolean }>();
   const name = shownName(set);
 

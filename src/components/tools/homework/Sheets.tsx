@@ -7,7 +7,8 @@ import { type HomeworkSet, shownName } from '~/lib/practice/homework/set.ts';
 import { titleOf } from '~/lib/practice/homework/variants.ts';
 import type { Question } from '~/lib/practice/question.ts';
 import { QuestionBody } from '../practice/QuestionBody.tsx';
-import { AnswerRoom, RightAnswer, WorkingSteps } from './QuestionParts.tsx';
+import { AnswerRoom, RightAnswer } from './QuestionParts.tsx';
+import { WorkingSteps } from '../practice/Working.tsx';
 
 interface SheetProps {
   set: HomeworkSet;
@@ -18,7 +19,7 @@ export function PaperSheet({ set, paper: { version, code, questions } }: SheetPr
   const hasChoice = questions.some(({ form }) => form.type === 'choice');
   return (
     <article class="sheet">
-      <header>
+      <header class="row spread">
         <h2>{shownName(set)}</h2>
         <p>
           <b>Version {version}</b>, code {code}
@@ -47,7 +48,7 @@ export function KeySheet({
   const name = shownName(set);
   return (
     <article class={hasWorking ? 'sheet key' : 'sheet key short'}>
-      <header>
+      <header class="row spread">
         <h2>Key: {name}</h2>
         <p>
           <b>Version {version}</b>, code {code}
@@ -63,7 +64,7 @@ export function KeySheet({
               <p class="note">{titleOf(set.items[at]!)}</p>
             </div>
             <FormulaValues question={question} />
-            {hasWorking && <WorkingSteps question={question} />}
+            {hasWorking && <WorkingSteps class="homework-working bare-list" question={question} />}
           </div>
         </div>
       ))}

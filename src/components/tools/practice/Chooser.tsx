@@ -34,7 +34,7 @@ export function Chooser({ list, address, language, select, setLanguage }: Practi
   return (
     <div class="practice-chooser needs-script">
       <details>
-        <summary class="button">
+        <summary class="button no-marker">
           <span>{summary()}</span>
           <Icon name="down" />
         </summary>

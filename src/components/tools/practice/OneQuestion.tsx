@@ -5,15 +5,17 @@ import type { Kind, Question } from '~/lib/practice/question.ts';
 import { randomFor } from '~/lib/practice/random.ts';
 import { NOT_LOADED } from '~/lib/wording/loading.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
-import { Answer } from './Answer.tsx';
 import type { ListedKind } from './kind-list.ts';
 import { ProseText } from './ProseText.tsx';
 import { QuestionText } from './QuestionText.tsx';
 import type { Sheet, SheetWork } from './sheet.ts';
 import * as speltAnswer from './spelt-answer.tsx';
-import { useLoaded } from './useLoaded.ts';
+import { useLoaded } from '~/components/ui/controls/useLoaded.ts';
 import type { Practising } from './usePractice.ts';
 import { Working } from './Working.tsx';
+import type { Mark } from '~/lib/practice/mark.ts';
+import { type AnswerVerdict, CheckForm } from '~/components/exercises/answers/marking.tsx';
+import '~/components/exercises/answers/answers.css';
 
 interface OneQuestionProps extends Practising, Pick<ListedKind, 'lesson'> {
   kind: Kind;
@@ -54,19 +56,20 @@ export function OneQuestion(props: OneQuestionProps): JSX.Element {
   if (drawing.hasFailed || formula.hasFailed) return <p role="alert">{NOT_LOADED.reload}</p>;
   if (!answering || (question.tree && !drawing.value)) return <></>;
   const { title, href } = lesson;
+  const layout = question.form.type === 'number' ? 'row' : 'stack';
   return (
     <>
       <QuestionText {...{ question, language }}>
         {drawing.value && <drawing.value.ValueDrawing value={question.tree!} />}
       </QuestionText>
-      <Answer form={question.form} mark={mark} onCheck={check}>
+      <CheckForm class={layout} verdict={mark && verdictOn(mark)} onCheck={check}>
         {question.howToType && (
           <p class="note">
             <ProseText text={question.howToType} />
           </p>
         )}
         <answering.Entry {...{ question, draft }} setDraft={(draft) => save({ ...work, draft })} />
-      </Answer>
+      </CheckForm>
       <div class="row tight spread">
         <Button
           label={isWorkingOpen ? t`Hide the working` : t`Show the working`}
@@ -80,7 +83,7 @@ export function OneQuestion(props: OneQuestionProps): JSX.Element {
       </div>
       {isWorkingOpen && <Working question={question} />}
       {showsTrace && (
-        <section class="practice-part">
+        <section class="practice-part stack tight">
           <h3 class="eyebrow">The trace</h3>
           {tracer.value ? (
             <tracer.value.QuestionTrace {...{ kind, question, language, missed }} />
@@ -96,4 +99,13 @@ export function OneQuestion(props: OneQuestionProps): JSX.Element {
       )}
     </>
   );
+}
+
+function verdictOn({ code, mistake, finding }: Mark<JSX.Element>): AnswerVerdict {
+  if (code === 'unreadable') return { text: t`Not marked.`, detail: finding };
+  if (code === 'right') return { tone: 'good', text: t`Correct.`, detail: finding };
+  if (!mistake && !finding)
+    return { tone: 'bad', text: t`Not yet.`, detail: t`Try again, or open the working.` };
+  const detail = [finding, ' ', mistake && <ProseText text={mistake.feedback} />];
+  return { tone: 'bad', text: t`Not yet.`, detail };
 }

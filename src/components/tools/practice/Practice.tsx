@@ -8,7 +8,7 @@ import { Chooser } from './Chooser.tsx';
 import type { ListedKind } from './kind-list.ts';
 import { OneQuestion } from './OneQuestion.tsx';
 import { ResultsTable } from './ResultsTable.tsx';
-import { useLoaded } from './useLoaded.ts';
+import { useLoaded } from '~/components/ui/controls/useLoaded.ts';
 import { type Practising, usePractice } from './usePractice.ts';
 import './practice.css';
 
@@ -29,7 +29,7 @@ export function Practice({ list }: { list: ListedKind[] }): JSX.Element {
   };
 
   return (
-    <div class="practice ui" role="group" aria-label="Practice">
+    <div class="practice ui stack" role="group" aria-label="Practice">
       <div class="panel stack">
         <Chooser {...practising} />
         <div key={bad.length} class="stack">

@@ -19,7 +19,7 @@ export function QuestionText({
 }: RenderableProps<QuestionProps>): JSX.Element {
   const { prompt, program, board, goal } = question;
   return (
-    <div class="question-body">
+    <div class="question-body stack">
       <p class="question-prompt">
         <ProseText text={prompt} />
       </p>
@@ -36,7 +36,7 @@ export function QuestionText({
 function Program({ text, language }: { text: string; language: Language }): JSX.Element {
   const indents = text.split('\n').map((line) => Math.max(0, line.search(/\S/)));
   return (
-    <pre Translate="no" class="code">
+    <pre Translate="no" class="code boxed">
       <code class="wrapping">
         {highlightProgram(text, language).map((line, at) => (
           <span key={at} style={`--indent:${indents[at]}`}>

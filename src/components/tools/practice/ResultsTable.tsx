@@ -7,10 +7,8 @@ import { topicsIn } from './kind-list.ts';
 import type { Practising } from './usePractice.ts';
 
 function score(results: Result[]): string {
-  const [right, tried] = [
-    results.filter(({ outcome }) => outcome === 'right').length,
-    results.length,
-  ];
+  const right = results.filter(({ outcome }) => outcome === 'right').length;
+  const tried = results.length;
   return t`${right} of ${tried}`;
 }
 

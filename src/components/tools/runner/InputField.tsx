@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { AS_TYPED } from '~/components/ui/controls/TextField.tsx';
 
-
 const MOST_ROWS = 6;
 
 interface InputFieldProps {

@@ -9,7 +9,7 @@ import { useLanguage } from '~/components/ui/code/useLanguage.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
 import { readWork, watchWork } from '~/components/ui/saved-work/saved-work.ts';
 import type { Language } from '~/running/languages.ts';
-import type { Workbench } from './Workbench.tsx';
+import { useLoaded } from '~/components/ui/controls/useLoaded.ts';
 import './runner.css';
 
 interface RunnerProps {
@@ -48,13 +48,9 @@ export function Runner(props: RunnerProps): JSX.Element {
       ),
     [id],
   );
-  const [loaded, setLoaded] = useState<{ Workbench: typeof Workbench }>();
-  const [status, setStatus] = useState('');
-
-  function open(): void {
-    setStatus(t`Opening the editor…`);
-    import('./Workbench.tsx').then(setLoaded, () => setStatus(NOT_LOADED.reload));
-  }
+  const [isOpen, setOpen] = useState(false);
+  const { value: loaded, hasFailed } = useLoaded(isOpen, () => import('./Workbench.tsx'));
+  const status = hasFailed ? NOT_LOADED.reload : isOpen && t`Opening the editor…`;
 
   const shownForAny = (languages: readonly CodeLanguage[]): string =>
     languages.map((each) => shownFor(each, offered)).join(' ');
@@ -72,7 +68,7 @@ export function Runner(props: RunnerProps): JSX.Element {
           {children}
           <div class="in-language needs-script" data-shown-for={shownForAny(runnable)}>
             <div class="row">
-              <Button look="primary" label="Edit and run" onClick={open} />
+              <Button look="primary" label="Edit and run" onClick={() => setOpen(true)} />
               <p class="note" role="status">
                 {status || saySaved(savedIn, chosen)}
               </p>

@@ -21,9 +21,15 @@ export function FormulaField({ label, value, onChange }: FormulaFieldProps): JSX
   }
 
   return (
-    <TextField label={label} class="formula-field" value={unfinished ?? value}
-      onInput={({ currentTarget, isComposing }) => (isComposing ? setUnfinished : finish)(currentTarget.value)}
-      oncompositionend={({ currentTarget }) => finish(currentTarget.value)} />
+    <TextField
+      label={label}
+      class="formula-field"
+      value={unfinished ?? value}
+      onInput={({ currentTarget, isComposing }) =>
+        (isComposing ? setUnfinished : finish)(currentTarget.value)
+      }
+      oncompositionend={({ currentTarget }) => finish(currentTarget.value)}
+    />
   );
 }
 

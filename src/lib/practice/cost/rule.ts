@@ -1,7 +1,6 @@
 // The recurrence for what a function costs.
 import { sum } from '../../collections.ts';
 
-
 /** The size of a recursive call, as the code gives it. */
 export type Size = `n - ${1 | 2}` | `n / ${2 | 3}`;
 

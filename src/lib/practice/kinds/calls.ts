@@ -96,7 +96,7 @@ export const calls: Kind = {
     const [count, bases] = [run.calls.length, run.calls.filter(isBase).length];
     const [call, different] = [nameCall(run.calls[0]!, language), differentCalls(run).length];
     return countQuestion({
- prompt: t`How many times is \`f\` called in all? Count the first call, ${call}, and every call that is a base case.`,
+      prompt: t`How many times is \`f\` called in all? Count the first call, ${call}, and every call that is a base case.`,
       program: showProgram(program, language),
       answer: count,
       working: countingSteps(run, language),

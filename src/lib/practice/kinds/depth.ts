@@ -58,7 +58,7 @@ export const depth: Kind = {
     );
     const chain = nameCalls(stackOf(run.calls.find((call) => call.depth === depth)!), language);
     return countQuestion({
- prompt: t`What is the greatest number of calls of \`f\` on the call stack at one time? Count the first call and the base case, but not the main program.`,
+      prompt: t`What is the greatest number of calls of \`f\` on the call stack at one time? Count the first call and the base case, but not the main program.`,
       program: showProgram(program, language),
       answer: depth,
       working: [

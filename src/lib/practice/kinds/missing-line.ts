@@ -87,7 +87,10 @@ export const missingLine: Kind = {
       code(shownLines(program, language)[gap]!.text.trim());
     const lines = shownLines(right, language);
     const [run, line] = [runProgram(right), lineIn(right)];
-    const faults = wrong.map((one) => ({ answer: lineIn(one), feedback: faultOf(one, right, language)! }));
+    const faults = wrong.map((one) => ({
+      answer: lineIn(one),
+      feedback: faultOf(one, right, language)!,
+    }));
     return {
       prompt: sentences(task.purpose, t`Which line belongs in the gap?`),
       program: {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { useStateFor } from '~/components/ui/controls/useStateFor.ts';
+import { useStateFor } from './useStateFor.ts';
 
 interface Loaded<Value> {
   value?: Value;
