@@ -89,7 +89,7 @@ export function WayBack({ disks, move }: { disks: number; move: number }): JSX.E
       <div class="columns centred">
         <div>
           <Board position={position} />
-          <Status text={result} bad={k === undefined} />
+          <Status text={result} tone={k === undefined && 'bad'} />
         </div>
         <DataTable
           label="Disks, largest first"

@@ -134,7 +134,7 @@ export function Traversals(): JSX.Element {
         />
         <div>
           <PlayerBoard player={player} />
-          <Status text={story} bad={stuck} />
+          <Status text={story} tone={stuck && 'bad'} />
         </div>
       </div>
       <Transport player={player} />

@@ -82,7 +82,7 @@ export function ChineseRings({ rings: first }: { rings: number }): JSX.Element {
           </button>
         ))}
       </div>
-      <Status text={sayPlay(count, play)} bad={Boolean(refused)} good={on.length === 0} />
+      <Status text={sayPlay(count, play)} tone={refused ? 'bad' : on.length === 0 && 'good'} />
       <div class="row spread needs-script">
         <b>{plural(moves.length, '# move', '# moves')}</b>
         <div class="row tight">

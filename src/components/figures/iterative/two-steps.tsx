@@ -21,6 +21,7 @@ import { useAttempts } from '~/components/ui/controls/attempts.ts';
 import { SetAside } from '~/components/ui/controls/SetAside.tsx';
 import { useStateFor } from '~/components/ui/controls/useStateFor.ts';
 import { Status } from '~/components/ui/controls/Status.tsx';
+import { TONES } from '~/components/puzzle/game/useGame.ts';
 import './iterative.css';
 
 /** The figures list every move, and the circle shows every disk. */
@@ -89,7 +90,7 @@ export function RoundTheCircle(first: RoundTheCircleProps): JSX.Element {
         <PegCircle player={player} turn={turn} />
         <div>
           <PlayerBoard player={player} roles={{ [C]: 'goal' }} />
-          <Status text={narrate(player, turn)} bad={player.atEnd && to !== C} good={player.atEnd} />
+          <Status text={narrate(player, turn)} tone={player.atEnd && (to === C ? 'good' : 'bad')} />
         </div>
       </div>
       <Transport player={player} />
@@ -161,7 +162,7 @@ export function Drill(first: { disks: number }): JSX.Element {
             marked={remark}
             roles={{ [C]: 'goal' }}
           />
-          <Status text={status} bad={remark?.as === 'refused'} good={Boolean(remark) || !due} />
+          <Status text={status} tone={remark ? TONES[remark.as] : !due && 'good'} />
         </div>
       </div>
       <div class="row spread needs-script">

@@ -11,8 +11,8 @@ import { Button } from '~/components/ui/controls/Button.tsx';
 import { DisksField } from '~/components/ui/controls/NumberField.tsx';
 import { useAttempts } from '~/components/ui/controls/attempts.ts';
 import { SetAside } from '~/components/ui/controls/SetAside.tsx';
-import { Sentence } from '~/components/ui/controls/Sentence.tsx';
 import { TextField } from '~/components/ui/controls/TextField.tsx';
+import { Status } from '~/components/ui/controls/Status.tsx';
 import '~/components/puzzle/views/paper-table.css';
 import './paper-and-pen.css';
 
@@ -37,6 +37,8 @@ export function BlankTable({ disks: first }: { disks: number }): JSX.Element {
     whyWrongLine(text, timeline.positionAt(filled), timeline.positionAt(filled + 1));
   const problem = refused && sayPaperFault(whyWrong()!);
   const finish = t`The table is complete: ${disks} disks in ${last} moves.`;
+  const prompt = done ? finish : t`What follows ${numbered(filled)}?`;
+  const tone = problem ? 'bad' : done ? 'good' : '';
 
   function fillNext(): void {
     setSheet({ ...BLANK, filled: filled + 1 });
@@ -84,9 +86,7 @@ export function BlankTable({ disks: first }: { disks: number }): JSX.Element {
           <Button label="Show me" disabled={done} onClick={fillNext} />
         </div>
       </div>
-      <p id={`${id}-status`} class={`status needs-script ${problem ? 'bad' : done ? 'good' : ''}`}>
-        <Sentence text={problem || (done ? finish : t`What follows ${numbered(filled)}?`)} />
-      </p>
+      <Status id={`${id}-status`} text={problem || prompt} tone={`needs-script ${tone}`} />
       <SetAside text={t`Your table was set aside.`} onBringBack={attempts.bringBack} />
     </div>
   );

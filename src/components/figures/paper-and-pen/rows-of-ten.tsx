@@ -8,7 +8,7 @@ import { Button } from '~/components/ui/controls/Button.tsx';
 import { NumberField } from '~/components/ui/controls/NumberField.tsx';
 import { announce } from '~/components/ui/controls/announce.ts';
 import { useStateFor } from '~/components/ui/controls/useStateFor.ts';
-import { Sentence } from '~/components/ui/controls/Sentence.tsx';
+import { Status } from '~/components/ui/controls/Status.tsx';
 import '~/components/puzzle/views/paper-table.css';
 import './paper-and-pen.css';
 
@@ -32,6 +32,7 @@ export function SlipHunt({
       slips.find(({ move }) => move === index + 1 && found.includes(move))?.mended ?? entry,
   );
   const left = slips.filter(({ move }) => !found.includes(move));
+  const standing = t`The board is ready for move ${chosen}, ${shown[chosen - 1]!}. Found: ${found.length} of ${slips.length}.`;
 
   function say(text: string, tone = ''): void {
     setNews({ text, tone });
@@ -83,14 +84,7 @@ export function SlipHunt({
           <Button label="Ask the checker" onClick={() => say(left[0]?.verdict ?? verdict)} />
         </div>
       </div>
-      <p class={`status needs-script ${news.tone}`}>
-        <Sentence
-          text={
-            news.text ||
-            t`The board is ready for move ${chosen}, ${shown[chosen - 1]!}. Found: ${found.length} of ${slips.length}.`
-          }
-        />
-      </p>
+      <Status text={news.text || standing} tone={`needs-script ${news.tone}`} />
     </div>
   );
 }

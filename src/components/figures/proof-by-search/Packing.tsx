@@ -43,7 +43,7 @@ export function Packing(): JSX.Element {
       <p class="packed">
         {disks.map(({ peg, place }) => `${peg}×${place}`).join(' + ')} = <b>{packed}</b>
       </p>
-      <Status text={remark?.text ?? nextDoor} bad={Boolean(remark)} />
+      <Status text={remark?.text ?? nextDoor} tone={remark && 'bad'} />
     </div>
   );
 }

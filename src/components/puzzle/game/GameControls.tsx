@@ -5,8 +5,8 @@ import { abbreviateCount } from '~/lib/numbers/format.ts';
 import { sayWin } from '~/lib/wording/games.ts';
 import { announce } from '~/components/ui/controls/announce.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
-import { Sentence } from '~/components/ui/controls/Sentence.tsx';
 import { type LiveGame, TONES } from './useGame.ts';
+import { Status } from '~/components/ui/controls/Status.tsx';
 
 interface GameControlsProps {
   game: LiveGame;
@@ -33,9 +33,7 @@ export function GameControls({ game, fewest, proved, task }: GameControlsProps):
   const tone = remark ? TONES[remark.as] : won ? 'good' : '';
   return (
     <>
-      <p class={`status ${tone}`}>
-        <Sentence text={remark?.text ?? (won ? verdict : task)} />
-      </p>
+      <Status text={remark?.text ?? (won ? verdict : task)} tone={tone} />
       <div class="row spread needs-script">
         <p>
           <b>{plural(moves.length, '# move', '# moves')}</b> <span class="note">· {best}</span>

@@ -49,7 +49,7 @@ export function Replay({ findings, player }: Replaying): JSX.Element | null {
     <PlayerFrame player={player} label="Replay">
       <ListingPlayer player={player}>
         <Status
-          bad
+          tone="bad"
           text={refused && sentences(t`The next move is refused.`, sayBreach(refused.breach))}
         />
       </ListingPlayer>

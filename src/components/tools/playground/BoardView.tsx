@@ -14,7 +14,6 @@ import { ArrowDiagram, sayOpenArrows } from '~/components/puzzle/views/arrows.ts
 import { sayBeat, boardPropsFor } from '~/components/puzzle/views/calls/describe-calls.ts';
 import { linkedMoves } from '~/components/ui/address/write-address.ts';
 import { Button } from '~/components/ui/controls/Button.tsx';
-import { Sentence } from '~/components/ui/controls/Sentence.tsx';
 import { SetAside } from '~/components/ui/controls/SetAside.tsx';
 import { Status } from '~/components/ui/controls/Status.tsx';
 import { pegOfPlainTower } from './arrangement.ts';
@@ -98,9 +97,7 @@ function Watching(props: PlaygroundProps): JSX.Element {
     <>
       <PlayerBoard player={player} roles={roles} {...boardPropsFor(call)} />
       {solution.obstacle ? (
-        <p class="status bad" role="alert">
-          <Sentence text={sayObstacle(solution.obstacle)} />
-        </p>
+        <Status text={sayObstacle(solution.obstacle)} tone="bad" role="alert" />
       ) : (
         <Status text={status} />
       )}

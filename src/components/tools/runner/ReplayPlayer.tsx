@@ -6,9 +6,9 @@ import { pegName } from '~/lib/rules/pegs.ts';
 import { recorded } from '~/lib/timeline/recorded.ts';
 import { sayBreach } from '~/lib/wording/moves.ts';
 import { prefersStillness } from '~/components/ui/controls/motion.ts';
-import { Sentence } from '~/components/ui/controls/Sentence.tsx';
 import { PlayerBoard, PlayerFrame, Transport } from '~/components/puzzle/player/PlayerFrame.tsx';
 import { type Player, usePlayer } from '~/components/puzzle/player/usePlayer.ts';
+import { Status } from '~/components/ui/controls/Status.tsx';
 
 /** A long run is joined this many moves before its end. */
 const RUN_UP = 15;
@@ -34,9 +34,7 @@ export function ReplayPlayer({ replay, plays }: ReplayPlayerProps): JSX.Element 
     <PlayerFrame player={player} label="The program’s moves">
       <div>
         <PlayerBoard player={player} />
-        <p class={`status${refused && player.atEnd ? ' bad' : ''}`}>
-          <Sentence text={captionOf(player, replay)} />
-        </p>
+        <Status text={captionOf(player, replay)} tone={refused && player.atEnd && 'bad'} />
         {moves.length > 0 && <Transport player={player} />}
       </div>
     </PlayerFrame>

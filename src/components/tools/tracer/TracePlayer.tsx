@@ -18,7 +18,6 @@ import { announce } from '~/components/ui/controls/announce.ts';
 import { Choice } from '~/components/ui/controls/Choice.tsx';
 import { keepInView } from '~/components/ui/controls/keep-in-view.ts';
 import { CLICKER_KEYS, isShortcut } from '~/components/ui/controls/keys.ts';
-import { Sentence } from '~/components/ui/controls/Sentence.tsx';
 import { StepButtons } from '~/components/ui/controls/StepButtons.tsx';
 import { useStateFor } from '~/components/ui/controls/useStateFor.ts';
 import { Board } from '~/components/puzzle/board/Board.tsx';
@@ -26,6 +25,7 @@ import { directionOf, Scrubber } from '~/components/puzzle/player/PlayerFrame.ts
 import { TraceData } from './TraceData.tsx';
 import { Globals, TraceStack } from './TraceStack.tsx';
 import { TraceTree } from './TraceTree.tsx';
+import { Status } from '~/components/ui/controls/Status.tsx';
 import '~/components/ui/code/code.css';
 import './tracer.css';
 
@@ -219,11 +219,7 @@ function TraceBoard({ board, tried }: { board: TracedBoard; tried: number }): JS
             .join(' · ')}
         </p>
       )}
-      {board.refused && (
-        <p class="status bad">
-          <Sentence text={refused && sayBreach(refused.breach)} />
-        </p>
-      )}
+      {board.refused && <Status text={refused && sayBreach(refused.breach)} tone="bad" />}
     </div>
   );
 }

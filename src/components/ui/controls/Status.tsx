@@ -1,17 +1,16 @@
-import type { JSX } from 'preact';
+import type { HTMLAttributes, JSX } from 'preact';
 import { Sentence } from './Sentence.tsx';
 
-interface StatusProps {
+interface StatusProps extends Pick<HTMLAttributes, 'id' | 'role'> {
   text?: string | false;
-  /** `bad` wins if both are set. */
-  bad?: boolean;
-  good?: boolean;
+  /** Its classes, such as `good` or `bad`. */
+  tone?: string | false;
 }
 
 /** The line of a figure that says what has just happened. */
-export function Status({ text, bad, good }: StatusProps): JSX.Element {
+export function Status({ text, tone, ...line }: StatusProps): JSX.Element {
   return (
-    <p class={bad ? 'status bad' : good ? 'status good' : 'status'}>
+    <p class={`status ${tone || ''}`} {...line}>
       <Sentence text={text} />
     </p>
   );
