@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadKind } from '~/lib/practice/load.ts';
-import { markFormula } from '~/lib/practice/mark-formula.ts';
+import { formulaAsked, markByValues } from '~/lib/practice/mark-formula.ts';
 import { markSpelt } from '~/lib/practice/mark.ts';
 import { LANGUAGES, LEVELS } from '~/lib/practice/question.ts';
 import { departure, stopFor } from '~/lib/practice/stop.ts';
@@ -10,7 +10,9 @@ import { momentAt, playbackOf } from '~/lib/tracing/playback.ts';
 import { sayStop, sayUnreadable } from '~/lib/wording/practice.ts';
 
 const markAnswer = (question, given) =>
-  (question.form.type === 'formula' ? markFormula : markSpelt)(question, given);
+  question.form.type === 'formula'
+    ? markByValues(question, given, formulaAsked(question))
+    : markSpelt(question, given);
 const asking = (form, answer, ...wrong) => ({
   form,
   answer,

@@ -1,9 +1,8 @@
 // A formula as the answer. The algebra is large, so it is loaded only for a question that needs it.
 import type { JSX } from 'preact';
-import { formulaAsked, markFormula } from '~/lib/practice/mark-formula.ts';
+import { formulaAsked, markByValues } from '~/lib/practice/mark-formula.ts';
 import type { Mark } from '~/lib/practice/mark.ts';
 import type { Question } from '~/lib/practice/question.ts';
-import { sayCheck, sayFormulaFault } from '~/lib/wording/formulas.ts';
 import { WithPowers } from '~/components/ui/FormulaText.tsx';
 import { FormulaEntry } from '~/components/exercises/answers/FormulaAnswer.tsx';
 import type { EntryProps } from '~/components/exercises/answers/marking.tsx';
@@ -13,8 +12,6 @@ export function Entry({ question, ...entry }: EntryProps & { question: Question 
 }
 
 export function mark(question: Question, draft: string): Mark<JSX.Element> {
-  const marked = markFormula(question, draft);
-  const { value: check, fault } = marked.finding!;
-  const text = fault ? sayFormulaFault(fault) : sayCheck(check, formulaAsked(question));
-  return { ...marked, finding: <WithPowers text={text} /> };
+  const marked = markByValues(question, draft, formulaAsked(question));
+  return { ...marked, finding: <WithPowers text={marked.finding} /> };
 }
