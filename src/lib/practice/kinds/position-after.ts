@@ -1,7 +1,8 @@
 import { consecutive, sum } from '../../collections.ts';
 import { t } from '../../message.ts';
-import { pegName, thirdPeg } from '../../rules/pegs.ts';
+import { pegName } from '../../rules/pegs.ts';
 import { pegsOf, type Position } from '../../rules/position.ts';
+import { readDisks } from '../../variants/classic/binary.ts';
 import { countQuestion, writeSum } from '../counting.ts';
 import { distinctMistakes } from '../program/mistakes.ts';
 import type { Kind, Question } from '../question.ts';
@@ -25,26 +26,6 @@ export const positionAfter: Kind = {
   },
 };
 
-/** One disk's own move in the call that is under way, and whether the disk has made it. */
-interface Reading {
-  disk: number;
-  source: string;
-  goal: string;
-  moved: boolean;
-}
-
-/** Reads the bits of k from the left. */
-function readingsOf({ disks, from, to }: Trip, k: number): Reading[] {
-  if (disks === 0) return [];
-  const moved = (k & (1 << (disks - 1))) !== 0;
-  const spare = thirdPeg(from, to);
-  const smaller = moved ? { from: spare, to } : { from, to: spare };
-  return [
-    { disk: disks, source: pegName(from), goal: pegName(to), moved },
-    ...readingsOf({ disks: disks - 1, ...smaller }, k),
-  ];
-}
-
 function method(): string {
   return t`Start with the largest disk. If a disk’s bit is 0, it is still on its source, and the smaller tower is going from that source to the spare. If the bit is 1, the disk is on its goal, and the smaller tower is going from the spare to that goal.`;
 }
@@ -59,7 +40,7 @@ function findPosition(trip: Trip, k: number, near: number): Question {
   const [source, goal] = [pegName(trip.from), pegName(trip.to)];
   const solution = solutionOf(trip);
   const answer = spell(solution.positionAt(k));
-  const readings = readingsOf(trip, k);
+  const readings = [...readDisks(solution.positionAt(k), trip.from, trip.to)];
   const bits = k.toString(2).padStart(disks, '0');
   const [astray, spare] = [solutionOf(toSpare(trip)), pegName(toSpare(trip).to)];
   const mistimed = (moves: number): [string, string] => [
@@ -74,10 +55,10 @@ function findPosition(trip: Trip, k: number, near: number): Question {
     working: [
       t`In binary, with one bit for each disk, ${k} is \`${bits}\`. The leftmost bit belongs to disk ${disks}.`,
       method(),
-      ...readings.map(({ disk, source, goal, moved }) =>
-        moved
-          ? t`Disk ${disk} is going from ${source} to ${goal}. Its bit is 1, so it is on ${goal}.`
-          : t`Disk ${disk} is going from ${source} to ${goal}. Its bit is 0, so it is on ${source}.`,
+      ...readings.map(({ disk, src: source, dest: goal, bit }) =>
+        bit
+          ? t`Disk ${disk} is going from ${pegName(source)} to ${pegName(goal)}. Its bit is 1, so it is on ${pegName(goal)}.`
+          : t`Disk ${disk} is going from ${pegName(source)} to ${pegName(goal)}. Its bit is 0, so it is on ${pegName(source)}.`,
       ),
     ],
     // The first three are Moodle's wrong options. With the answer they are two goals at two
@@ -95,7 +76,7 @@ function findPosition(trip: Trip, k: number, near: number): Question {
       mistimed(2 * k - near),
       [
         readings
-          .map(({ moved }) => (moved ? goal : source))
+          .map(({ bit }) => (bit ? goal : source))
           .reverse()
           .join(''),
         t`Your position has a disk on ${goal} for each 1 of \`${bits}\`, and on ${source} for each 0. But each smaller tower has its own source and goal.`,
@@ -109,9 +90,9 @@ function findNumber(trip: Trip, k: number): Question {
   const { disks } = trip;
   const [source, goal] = [pegName(trip.from), pegName(trip.to)];
   const board = solutionOf(trip).positionAt(k);
-  const readings = readingsOf(trip, k);
+  const readings = [...readDisks(board, trip.from, trip.to)];
   const bits = k.toString(2).padStart(disks, '0');
-  const worths = readings.filter(({ moved }) => moved).map(({ disk }) => 2 ** (disk - 1));
+  const worths = readings.filter(({ bit }) => bit).map(({ disk }) => 2 ** (disk - 1));
   const onGoal = board[trip.to]!.map(({ size }) => 2 ** (size - 1));
   const backwards = sum(consecutive(disks).map((place) => Number(bits[place]) * 2 ** place));
   return countQuestion({
@@ -122,10 +103,10 @@ function findNumber(trip: Trip, k: number): Question {
     working: [
       t`We find the number of moves in binary, with one bit for each disk.`,
       method(),
-      ...readings.map(({ disk, source, goal, moved }) =>
-        moved
-          ? t`Disk ${disk} is going from ${source} to ${goal}. It is on ${goal}, so its bit is 1.`
-          : t`Disk ${disk} is going from ${source} to ${goal}. It is on ${source}, so its bit is 0.`,
+      ...readings.map(({ disk, src: source, dest: goal, bit }) =>
+        bit
+          ? t`Disk ${disk} is going from ${pegName(source)} to ${pegName(goal)}. It is on ${pegName(goal)}, so its bit is 1.`
+          : t`Disk ${disk} is going from ${pegName(source)} to ${pegName(goal)}. It is on ${pegName(source)}, so its bit is 0.`,
       ),
       t`The bits are \`${bits}\`, so the number of moves is ${writeSum(worths)}.`,
     ],

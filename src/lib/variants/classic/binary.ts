@@ -1,5 +1,5 @@
 import type { Move } from '../../rules/move.ts';
-import { A, B, C } from '../../rules/pegs.ts';
+import { A, B, C, thirdPeg } from '../../rules/pegs.ts';
 import { pegsOf, type Position } from '../../rules/position.ts';
 
 /** Move k, from 1 to 2^n - 1, of the solution from A to C. */
@@ -39,9 +39,9 @@ export interface DiskReading {
 }
 
 /** Largest disk first, as far as the first that is astray. */
-export function* readDisks(position: Position): Generator<DiskReading> {
+export function* readDisks(position: Position, from = A, to = C): Generator<DiskReading> {
   const pegs = pegsOf(position);
-  let [src, dest, spare] = [A, C, B];
+  let [src, dest, spare] = [from, to, thirdPeg(from, to)];
   for (let disk = pegs.length; disk >= 1; disk--) {
     const peg = pegs[disk - 1];
     if (peg === src) {
