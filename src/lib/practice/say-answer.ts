@@ -1,6 +1,5 @@
 // An answer in its form's one spelling, as a reader should see it.
-import { parseFormula } from '../formulas/parse.ts';
-import { plainFormula } from '../formulas/tokens.ts';
+import { readClosedForm } from '../formulas/closed-form.ts';
 import { writeFormula } from '../formulas/write.ts';
 import { commas, sentences, t } from '../message.ts';
 import { superscript } from '../numbers/format.ts';
@@ -38,7 +37,7 @@ export function sayPegs(position: Position): Prose[] {
 
 function sayFormula(typed: string, name: string): Prose {
   const letters = { name, variable: 'n' };
-  const formula = parseFormula(plainFormula(typed), { ...letters, notes: new Set() });
+  const { formula } = readClosedForm(typed, letters).value!;
   return writeFormula(formula, letters)
     .replace(/\^\{(.*?)\}/g, (_, power) => superscript(power.replaceAll(' ', '')) ?? `^(${power})`)
     .replaceAll('_{2}', '₂');

@@ -1,5 +1,4 @@
 // Functions that are built to have a given cost, and the sentences that read the cost from the code.
-import { consecutive } from '../../collections.ts';
 import { plural, sentences, t } from '../../message.ts';
 import { programOf, type Source } from '../program/parse.ts';
 import type { Program } from '../program/syntax.ts';
@@ -14,8 +13,8 @@ import {
   sizesOf,
   stepOf,
   type Work,
+  writePolynomial,
   writeSize,
-  writeWork,
 } from './rule.ts';
 
 export interface Costed {
@@ -144,7 +143,7 @@ export function printer(
     `if ${test}: ${[...prints(first), 'return'].join('; ')}`,
     ...random.shuffled([...calling, ...prints(constant), ...(loops?.lines ?? [])]),
   ];
-  const own = writeWork(work);
+  const own = writePolynomial(work);
   return {
     program: programFor({ 'f(n)': lines, ...loops?.helper }, rule, 'f'),
     rule,
@@ -185,12 +184,7 @@ export function calculator(random: Random, calls: Size[]): Costed {
     ? [`return ${times} * f(${one}) + f(${other})`]
     : random.pick([
         [`return ${times} * f(${one}) + ${added}`],
-        [
-          `x = f(${one})`,
-          `return ${consecutive(times, 1)
-            .map(() => 'x')
-            .join(' + ')} + ${added}`,
-        ],
+        [`x = f(${one})`, `return ${Array(times).fill('x').join(' + ')} + ${added}`],
       ]);
   // Not translated: this is code.
   const source = { 'f(n)': [`if ${test}: return ${random.between(1, 3)}`, ...lines] };

@@ -66,7 +66,7 @@ export function writeSize(size: Size): string {
   return size.replace(' / ', '/').replace('-', '−');
 }
 
-export function writeWork([constant, linear, square]: Work): string {
+export function writePolynomial([constant, linear, square]: Work): string {
   return writeTerms([
     [square, 'n²'],
     [linear, 'n'],
@@ -76,7 +76,7 @@ export function writeWork([constant, linear, square]: Work): string {
 
 export function writeRule({ calls, work }: Rule): string {
   const terms = writeTerms(grouped(calls).map(([times, size]) => [times, `T(${writeSize(size)})`]));
-  return `T(n) = ${terms}${sum(work) > 0 ? ` + ${writeWork(work)}` : ''}`;
+  return `T(n) = ${terms}${sum(work) > 0 ? ` + ${writePolynomial(work)}` : ''}`;
 }
 
 export function writeFirst({ base, first }: Rule): string {

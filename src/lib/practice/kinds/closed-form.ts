@@ -1,4 +1,5 @@
 import { sentences, t } from '../../message.ts';
+import { plainSigns } from '../../numbers/arithmetic.ts';
 import { superscript } from '../../numbers/format.ts';
 import { calculator, type Costed, domainOf, printer } from '../cost/functions.ts';
 import {
@@ -8,6 +9,7 @@ import {
   type Rule,
   sizesOf,
   writeFirst,
+  writePolynomial,
   writeRule,
   writeTerms,
 } from '../cost/rule.ts';
@@ -47,15 +49,8 @@ interface Solved {
 /** `times` × baseⁿ⁺ˢʰⁱᶠᵗ, with any factors of the base taken into the exponent. */
 function power(times: number, base: number, shift: number): [number, string] {
   if (times !== 0 && times % base === 0) return power(times / base, base, shift + 1);
-  return [
-    times,
-    `${base}${superscript(
-      writeTerms([
-        [1, 'n'],
-        [shift, ''],
-      ]).replaceAll(' ', ''),
-    )}`,
-  ];
+  const exponent = writePolynomial([shift, 1, 0]).replaceAll(' ', '');
+  return [times, `${base}${superscript(exponent)}`];
 }
 
 /** One call on n − 1. */
@@ -66,10 +61,7 @@ function bySumming({ work: [constant, linear], base, first }: Rule): Solved {
   if (linear === 0) {
     const total = writeTerms([[constant, base === 0 ? 'n' : '(n − 1)']]);
     return {
-      formula: writeTerms([
-        [constant, 'n'],
-        [rest, ''],
-      ]),
+      formula: writePolynomial([rest, constant, 0]),
       steps: [unrolled, t`Each step adds ${constant}, so the steps add ${total} in all.`],
     };
   }
@@ -172,13 +164,7 @@ function solved(rule: Rule): Solved | undefined {
 
 /** As a reader types it. */
 function typed(formula: string): string {
-  return formula
-    .replace(/ⁿ(?:([⁺⁻])(.))?/, (_, sign?: string, digit?: string) =>
-      sign ? `^(n${sign === '⁺' ? '+' : '-'}${'⁰¹²³'.indexOf(digit!)})` : '^n',
-    )
-    .replace('log₂ n', 'log2(n)')
-    .replaceAll('×', '*')
-    .replaceAll('−', '-');
+  return plainSigns(formula.replace('log₂ n', 'log2(n)')).replace('^(n)', '^n');
 }
 
 /** Each solves the recurrence with one part misread. They differ in value, and none is constant. */
