@@ -1,3 +1,4 @@
+import type { TreeNode } from '../grading/values.ts';
 import type { Position } from '../rules/position.ts';
 import type { Trace } from '../tracing/trace.ts';
 import type { Random } from './random.ts';
@@ -56,11 +57,7 @@ export interface ShownProgram {
   run?(): { text: string; trace: Trace };
 }
 
-export interface BinaryTree {
-  key: number;
-  left: BinaryTree | null;
-  right: BinaryTree | null;
-}
+export type BinaryTree = TreeNode;
 
 /** What a reader gives, and how `Question.answer` spells it. */
 export type AnswerForm =

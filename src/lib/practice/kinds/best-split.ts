@@ -44,16 +44,14 @@ function withTable(last: number, question: string): string {
   );
 }
 
-function stages(): string {
-  return t`If we park k of n disks, the parked disks move twice, on four pegs. The other n − k disks move once, and have only three pegs. So the cost is 2F(k) + 2ⁿ⁻ᵏ − 1.`;
-}
+const STAGES = t`If we park k of n disks, the parked disks move twice, on four pegs. The other n − k disks move once, and have only three pegs. So the cost is 2F(k) + 2ⁿ⁻ᵏ − 1.`;
 
 function comparison(disks: number): string[] {
   const tried = consecutive(disks)
     .slice(bestChoices(disks)[0]! - 1)
     .reverse();
   return [
-    stages(),
+    STAGES,
     ...tried.map((parked) => {
       const calculation = `2 × ${fewest(parked)} + ${2 ** (disks - parked) - 1} = ${cost(disks, parked)}`;
       return t`With k = ${parked}, the cost is ${calculation}.`;
@@ -217,7 +215,7 @@ function parkFromLists(random: Random): Counting {
     given: { disks, asked: 'parked' },
     answer,
     working: [
-      stages(),
+      STAGES,
       t`The parking cost 2F(k) is the sum of the first k numbers of the list 2, 4, 4, 8, 8, 8, 16, … The three-peg cost is the sum of the first n − k numbers of the list 1, 2, 4, 8, 16, … So we take the ${disks} smallest numbers of the two lists together, and k is how many come from the first list.`,
       t`Take all the numbers that are less than ${price}. There are ${taken - earlier} in the first list and ${earlier} in the second, which makes ${taken}.`,
       t`We need ${lastRow.length} more. The number ${price} appears ${earlier} times in the first list, and once in the second.`,

@@ -26,13 +26,9 @@ function towerTakes(disks: number): string {
   return t`A tower of ${disks} disks takes ${calculation} moves.`;
 }
 
-function closedForm(): string {
-  return t`On three pegs, the shortest solution for n disks has 2ⁿ − 1 moves.`;
-}
+const CLOSED_FORM = t`On three pegs, the shortest solution for n disks has 2ⁿ − 1 moves.`;
 
-function doubling(): string {
-  return t`The largest disk moves once. Each smaller disk moves twice as often as the next larger disk.`;
-}
+const DOUBLING = t`The largest disk moves once. Each smaller disk moves twice as often as the next larger disk.`;
 
 function wholeTower(random: Random): Counting {
   const disks = random.between(5, 12);
@@ -40,7 +36,7 @@ function wholeTower(random: Random): Counting {
     prompt: t`There are three pegs. What is the minimum number of moves that takes a tower of ${disks} disks to another peg?`,
     given: { disks },
     answer: movesFor(disks),
-    working: [closedForm(), towerTakes(disks)],
+    working: [CLOSED_FORM, towerTakes(disks)],
     slips: [
       [2 ** disks, t`For n disks, your answer is 2ⁿ, which is one more than the number of moves.`],
       [
@@ -63,7 +59,7 @@ function disksFromMoves(random: Random): Counting {
     prompt: t`On three pegs, the shortest solution for a certain tower has ${moves} moves. How many disks does the tower have?`,
     given: { moves },
     answer: disks,
-    working: [closedForm(), t`Add 1 to get 2ⁿ: ${power}. So there are ${disks} disks.`],
+    working: [CLOSED_FORM, t`Add 1 to get 2ⁿ: ${power}. So there are ${disks} disks.`],
     slips: [
       [disks - 1, towerTakes(disks - 1)],
       [disks + 1, towerTakes(disks + 1)],
@@ -109,7 +105,7 @@ function largestTower(random: Random): Counting {
     given: { limit },
     answer: disks,
     working: [
-      closedForm(),
+      CLOSED_FORM,
       towerTakes(disks),
       towerTakes(disks + 1),
       t`The limit of ${limit} is between these two counts, so the largest tower has ${disks} disks.`,
@@ -139,7 +135,7 @@ function movesOfDisk(random: Random): Counting {
     given: { disks, disk },
     answer,
     working: [
-      doubling(),
+      DOUBLING,
       t`From disk ${disks} down to disk ${disk}, the counts are ${commas(counts)}.`,
       t`So disk ${disk} moves ${answer} times. In general, disk d of n moves 2ⁿ⁻ᵈ times.`,
     ],
@@ -166,7 +162,7 @@ function movesOfSmallest(random: Random): Counting {
     given: { disks, small },
     answer: sum(counts),
     working: [
-      doubling(),
+      DOUBLING,
       t`So the smallest disk moves ${calculation} times, and each larger disk moves half as often as the one before.`,
       t`The ${small} smallest disks make ${writeSum(counts)} moves.`,
     ],
@@ -192,7 +188,7 @@ function extraMoves(random: Random): Counting {
     given: { disks, added },
     answer: after - before,
     working: [
-      closedForm(),
+      CLOSED_FORM,
       towerTakes(disks),
       towerTakes(disks + added),
       t`The difference is ${after} − ${before} = ${after - before} moves.`,
@@ -258,7 +254,7 @@ function paidMoves(random: Random): Counting {
     given: { disks, small, cheap, dear },
     answer,
     working: [
-      doubling(),
+      DOUBLING,
       t`The ${disks - small} largest disks make ${writeSum([...heavy].reverse())} moves.`,
       t`The ${small} smallest disks make ${writeSum([...light].reverse())} moves.`,
       t`The cost is ${dear} × ${sum(heavy)} + ${cheap} × ${sum(light)} = ${answer} coins.`,

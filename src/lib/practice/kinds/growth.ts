@@ -59,11 +59,7 @@ const SHAPES: Record<Level, ((random: Random) => Costed)[]> = {
 
 const POWERS = ['1', 'n', 'n²', 'n³'];
 
-const degreeOf = ({ work }: Rule): number =>
-  Math.max(
-    0,
-    work.findLastIndex((times) => times > 0),
-  );
+const degreeOf = ({ work }: Rule): number => work.findLastIndex((times) => times > 0);
 
 interface Growth {
   order: Prose;

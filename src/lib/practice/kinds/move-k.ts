@@ -1,7 +1,7 @@
 import { consecutive } from '../../collections.ts';
 import { commas, t } from '../../message.ts';
 import type { PegMove } from '../../rules/move.ts';
-import { A, B, C, pegName, thirdPeg } from '../../rules/pegs.ts';
+import { A, B, C, pegName } from '../../rules/pegs.ts';
 import { countQuestion } from '../counting.ts';
 import { distinctMistakes } from '../program/mistakes.ts';
 import type { Kind, Question } from '../question.ts';
@@ -84,11 +84,8 @@ function whichPegs(random: Random, disks: number): Question {
   const k = randomMove(random, disks, 1);
   const solution = solutionOf(trip);
   const move = solution.moveAt(k);
-  const [source, goal, spare] = [trip.from, trip.to, thirdPeg(trip.from, trip.to)].map(pegName) as [
-    string,
-    string,
-    string,
-  ];
+  const [source, goal] = [pegName(trip.from), pegName(trip.to)];
+  const spare = pegName(toSpare(trip).to);
   const [from, to] = [pegName(move.from), pegName(move.to)];
   const b = 2 ** (move.disk.size - 1);
   const answer = optionFor(move);

@@ -26,9 +26,7 @@ export const positionAfter: Kind = {
   },
 };
 
-function method(): string {
-  return t`Start with the largest disk. If a disk’s bit is 0, it is still on its source, and the smaller tower is going from that source to the spare. If the bit is 1, the disk is on its goal, and the smaller tower is going from the spare to that goal.`;
-}
+const METHOD = t`Start with the largest disk. If a disk’s bit is 0, it is still on its source, and the smaller tower is going from that source to the spare. If the bit is 1, the disk is on its goal, and the smaller tower is going from the spare to that goal.`;
 
 function spell(position: Position): string {
   return pegsOf(position).map(pegName).join('');
@@ -54,7 +52,7 @@ function findPosition(trip: Trip, k: number, near: number): Question {
     answer,
     working: [
       t`In binary, with one bit for each disk, ${k} is \`${bits}\`. The leftmost bit belongs to disk ${disks}.`,
-      method(),
+      METHOD,
       ...readings.map(({ disk, src: source, dest: goal, bit }) =>
         bit
           ? t`Disk ${disk} is going from ${pegName(source)} to ${pegName(goal)}. Its bit is 1, so it is on ${pegName(goal)}.`
@@ -102,7 +100,7 @@ function findNumber(trip: Trip, k: number): Question {
     answer: k,
     working: [
       t`We find the number of moves in binary, with one bit for each disk.`,
-      method(),
+      METHOD,
       ...readings.map(({ disk, src: source, dest: goal, bit }) =>
         bit
           ? t`Disk ${disk} is going from ${pegName(source)} to ${pegName(goal)}. It is on ${pegName(goal)}, so its bit is 1.`

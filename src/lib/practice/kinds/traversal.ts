@@ -10,22 +10,19 @@ import { code, printingSteps } from '../program/working.ts';
 import type { BinaryTree, Kind, Prose, Question } from '../question.ts';
 import type { Random } from '../random.ts';
 
-/** `place` is where a node comes among its two subtrees. */
+/** An order's index is the `place` where a node comes among its two subtrees. */
 const ORDERS = [
   {
-    place: 0,
     prompt: t`Give the keys of this tree as a pre-order traversal visits them.`,
     rule: t`Pre-order takes a node, then its left subtree, then its right subtree.`,
     mistake: t`Your answer is pre-order, in which a node comes before its two subtrees.`,
   },
   {
-    place: 1,
     prompt: t`Give the keys of this tree as an in-order traversal visits them.`,
     rule: t`In-order takes a node’s left subtree, then the node, then its right subtree.`,
     mistake: t`Your answer is in-order, in which a node comes between its two subtrees.`,
   },
   {
-    place: 2,
     prompt: t`Give the keys of this tree as a post-order traversal visits them.`,
     rule: t`Post-order takes a node’s left subtree, then its right subtree, then the node.`,
     mistake: t`Your answer is post-order, in which a node comes after its two subtrees.`,
@@ -42,7 +39,8 @@ const keysOf = (nodes: BinaryTree[]): string => nodes.map(({ key }) => key).join
 /** Level 1 names the order, and shows no code. */
 function namedOrder(random: Random): Question {
   const tree = drawTree(random, random.between(6, 8));
-  const { place, prompt, rule } = random.pick(ORDERS);
+  const place = random.between(0, 2);
+  const { prompt, rule } = ORDERS[place]!;
   const answer = keysOf(nodesOf(tree, place));
   const byLevels = [tree];
   for (const { left, right } of byLevels) byLevels.push(...[left, right].filter((one) => !!one));
@@ -62,9 +60,9 @@ function namedOrder(random: Random): Question {
     answer,
     working: [rule, t`A leaf gives just its own key. Work upwards from the leaves.`, ...steps],
     mistakes: distinctMistakes(answer, [
-      ...ORDERS.map((other): [string, Prose] => [
-        keysOf(nodesOf(tree, other.place)),
-        other.mistake,
+      ...ORDERS.map(({ mistake }, other): [string, Prose] => [
+        keysOf(nodesOf(tree, other)),
+        mistake,
       ]),
       [
         keysOf(nodesOf(tree, 2 - place).reverse()),
