@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -31,13 +31,11 @@ function filesToStore(folder: string): { url: string; revision: string; integrit
     .filter((file) => statSync(join(folder, file)).isFile())
     .sort()
     .map((file) => {
-      const hash = createHash('sha256')
-        .update(readFileSync(join(folder, file)))
-        .digest();
+      const digest = hash('sha256', readFileSync(join(folder, file)), 'buffer');
       return {
         url: file.replaceAll(sep, '/'),
-        revision: hash.toString('hex', 0, 6),
-        integrity: `sha256-${hash.toString('base64')}`,
+        revision: digest.toString('hex', 0, 6),
+        integrity: `sha256-${digest.toString('base64')}`,
       };
     });
 }

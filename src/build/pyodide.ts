@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import serveStatic from 'serve-static';
+import { sum } from '../lib/collections.ts';
 import type { PyodideFiles } from '../running/python/pyodide-files.ts';
 import { LOCALE } from '../site/locale.ts';
 import { ENGLISH } from '../site/locales.ts';
@@ -22,23 +23,17 @@ const FILES = [
 /** The version is in the address, so that a cached copy is never stale. */
 const PYODIDE_FOLDER = `pyodide/${require('pyodide/package.json').version}/`;
 
-function sizeOf(files: string[]): number {
-  return files.reduce((bytes, file) => bytes + statSync(join(PACKAGE, file)).size, 0);
-}
-
-function hashOf(file: string): string {
-  return createHash('sha256')
-    .update(readFileSync(join(PACKAGE, file)))
-    .digest('base64');
-}
+const sizeOf = (file: string): number => statSync(join(PACKAGE, file)).size;
+const hashOf = (file: string): string =>
+  hash('sha256', readFileSync(join(PACKAGE, file)), 'base64');
 
 /** Hosts Python with the English book, whose address is `root`. The translations share that copy. */
 export function pyodide(root: string): AstroIntegration {
   const files: PyodideFiles = {
     folder: root + PYODIDE_FOLDER,
     cacheName: `python ${root}`,
-    bytes: sizeOf(FILES),
-    sizes: Object.fromEntries(FILES.map((file) => [file, sizeOf([file])])),
+    bytes: sum(FILES.map(sizeOf)),
+    sizes: Object.fromEntries(FILES.map((file) => [file, sizeOf(file)])),
     hashes: Object.fromEntries(FILES.map((file) => [file, hashOf(file)])),
   };
   return {

@@ -1,5 +1,5 @@
 // The translations on disk: gettext's PO files, in src/content/translations/<locale>/.
-import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { type GetTextTranslation as Entry, po } from 'gettext-parser';
 import type { Locale } from '../../site/locales.ts';
@@ -15,8 +15,7 @@ const TRANSLATIONS = join(SRC, 'content/translations');
 const pathOf = ({ id }: Locale, name: string): string => join(TRANSLATIONS, id, `${name}.po`);
 
 function catalogueNames({ id }: Locale): string[] {
-  const folder = join(TRANSLATIONS, id);
-  const files = existsSync(folder) ? globSync('**/*.po', { cwd: folder }) : [];
+  const files = globSync('**/*.po', { cwd: join(TRANSLATIONS, id) });
   return files.map((file) => file.replaceAll(sep, '/').slice(0, -'.po'.length));
 }
 
