@@ -1,7 +1,7 @@
 import { isSolved } from '../judge/judge.ts';
 import type { Examination } from '../listing/examine.ts';
 import { type CheckResult, resultOf } from '../listing/result.ts';
-import { type FileFault, sayFileFault } from '../wording/files.ts';
+import { FILE_FAULTS, type FileFault } from '../wording/files.ts';
 import { sayBug } from '../wording/verdicts.ts';
 
 /** One file's result. The moves are counted and not listed: there may be millions. */
@@ -19,7 +19,7 @@ export function fileResultOf(file: string, found: Examination): FileResult {
 
 /** What stands in for the examination of a file that has no text. */
 export function unexamined(fault: FileFault): Examination & { verdict: 'unreadable' } {
-  return { verdict: 'unreadable', message: sayFileFault(fault), spans: [] };
+  return { verdict: 'unreadable', message: FILE_FAULTS[fault], spans: [] };
 }
 
 /** A solution does not pass if its own text states another task, or reports a crash. */
