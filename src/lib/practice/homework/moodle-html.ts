@@ -30,7 +30,7 @@ export function proseHtml(prose: Prose): string {
 
 const paragraph = (prose: Prose): string => `<p>${proseHtml(prose)}</p>`;
 
-function list(tag: 'ul' | 'ol', lines: Prose[]): string {
+export function listHtml(tag: 'ul' | 'ol', lines: Prose[]): string {
   return `<${tag}>${lines.map((line) => `<li>${proseHtml(line)}</li>`).join('')}</${tag}>`;
 }
 
@@ -42,15 +42,11 @@ export function questionHtml({ prompt, program, tree, board, goal, form }: Quest
     tree &&
       `<p><img src="@@PLUGINFILE@@/${TREE_FILE}" alt="${escaped(describeTree(tree))}" style="max-width:100%"></p>`,
     board && paragraph(t`Here is the position. Disk 1 is the smallest.`),
-    board && list('ul', sayPegs(board)),
+    board && listHtml('ul', sayPegs(board)),
     goal && paragraph(t`Here is the goal.`),
-    goal && list('ul', sayPegs(goal)),
+    goal && listHtml('ul', sayPegs(goal)),
     form.type === 'number' && paragraph(t`Answer with one whole number, in digits.`),
   ]
     .filter(Boolean)
     .join('\n');
-}
-
-export function workingHtml({ working }: Question): string {
-  return list('ol', working);
 }

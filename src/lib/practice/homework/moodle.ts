@@ -1,7 +1,7 @@
 // A set as Moodle XML, written for the importer in Moodle's question/format/xml/format.php.
 import { t } from '../../message.ts';
 import type { Prose, Question } from '../question.ts';
-import { proseHtml, questionHtml, TREE_FILE, workingHtml } from './moodle-html.ts';
+import { listHtml, proseHtml, questionHtml, TREE_FILE } from './moodle-html.ts';
 import { forMoodle, readingsOf } from './moodle-question.ts';
 import { type HomeworkSet, type Item, shownName } from './set.ts';
 import { treeSvg } from './tree-picture.ts';
@@ -66,7 +66,7 @@ function questionXml(question: Question, name: string): string {
   const common = [
     `<name>${text(name)}</name>`,
     htmlField('questiontext', questionHtml(question), picture),
-    htmlField('generalfeedback', workingHtml(question)),
+    htmlField('generalfeedback', listHtml('ol', question.working)),
     '<defaultgrade>1</defaultgrade>',
   ];
   return form.type === 'choice'
