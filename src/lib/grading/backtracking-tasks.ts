@@ -1,6 +1,7 @@
 // The tasks of the lesson on backtracking. Each model extends all its partial answers together, in a loop.
+import { sum } from '../collections.ts';
 import { each, functionTask } from './function-task.ts';
-import { sequences, subsets, sum, upTo } from './lists.ts';
+import { sequences, subsets, upTo } from './lists.ts';
 
 /** Rows are written with a space between them. */
 const maze = (rows: string): string[][] => rows.split(' ').map((row) => [...row]);

@@ -1,7 +1,8 @@
 // The tasks that are not the tower. Each has a folder of the same name in src/content/code/tasks.
+import { sum } from '../collections.ts';
 import { BACKTRACKING_TASKS } from './backtracking-tasks.ts';
 import { each, functionTask } from './function-task.ts';
-import { permutations, subsets, sum, upTo } from './lists.ts';
+import { permutations, subsets, upTo } from './lists.ts';
 import { LOOP_TASKS } from './loop-tasks.ts';
 import { TREE_TASKS } from './tree-tasks.ts';
 import type { Argument } from './values.ts';

@@ -1,10 +1,8 @@
 // The lists from which cases and right answers are made. None is made by recursion.
+import { consecutive } from '../collections.ts';
 
 /** 1, 2, … `last`. */
-export const upTo = (last: number): number[] =>
-  Array.from({ length: last }, (_, index) => index + 1);
-
-export const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
+export const upTo = (last: number): number[] => consecutive(last, 1);
 
 /** Every list of `length` items, each of which is among those that `next` allows after the ones before. */
 export function sequences<Item>(length: number, next: (start: Item[]) => Item[]): Item[][] {

@@ -1,6 +1,6 @@
 // The tasks of the lesson on trees.
+import { sum } from '../collections.ts';
 import { each, functionTask } from './function-task.ts';
-import { sum } from './lists.ts';
 import { node, nodesOf } from './trees.ts';
 import type { Tree, TreeNode } from './values.ts';
 
