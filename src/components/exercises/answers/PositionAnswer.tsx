@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { consecutive } from '~/lib/collections.ts';
 import { t } from '~/lib/message.ts';
 import { pegName } from '~/lib/rules/pegs.ts';
 import { positionOf } from '~/lib/rules/position.ts';
@@ -14,13 +15,11 @@ interface Size {
 }
 
 const spell = (pegOfDisk: number[]): string => pegOfDisk.map(pegName).join('');
-const namesOf = (pegs: number): string[] => Array.from({ length: pegs }, (_, peg) => pegName(peg));
 
 /** A disk that the draft does not place is on the first peg. */
 function pegsIn(draft: string, { disks, pegs }: Size): number[] {
-  return Array.from({ length: disks }, (_, disk) =>
-    Math.max(0, namesOf(pegs).indexOf(draft[disk]!)),
-  );
+  const names = consecutive(pegs).map(pegName);
+  return consecutive(disks).map((disk) => Math.max(0, names.indexOf(draft[disk]!)));
 }
 
 export function PositionAnswer({ id, answers, pegs }: AnswerProps & { pegs: number }): JSX.Element {
