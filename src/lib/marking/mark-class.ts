@@ -6,7 +6,7 @@ import { namedRules } from '../variants/table.ts';
 import {
   type ClassTask,
   sayClassTask,
-  sayListChosen,
+  LIST_CHOSEN,
   sayOtherSolvers,
   sayOtherTask,
   sayTie,
@@ -102,7 +102,7 @@ export async function markClass<File>({
     const solvesOther = list === undefined && passes(own.result) && !passes(found.result);
     otherSolvers += Number(solvesOther);
     const otherTask = solvesOther ? sayOtherTask(own.attempt!.task) : undefined;
-    const remark = list === undefined ? otherTask : sayListChosen();
+    const remark = list === undefined ? otherTask : LIST_CHOSEN;
     const message = sentences(found.result.message, remark);
     marks.push({ ...found, file, corrections, remark, result: { ...found.result, message } });
     onProgress?.((1 + marks.length / files.length) / 2);

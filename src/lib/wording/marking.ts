@@ -42,6 +42,4 @@ export function sayTie(part: TaskPart): string {
   }[part];
 }
 
-export function sayListChosen(): string {
-  return t`This list was chosen by hand.`;
-}
+export const LIST_CHOSEN = t`This list was chosen by hand.`;

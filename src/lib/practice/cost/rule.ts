@@ -1,5 +1,5 @@
 // The recurrence for what a function costs.
-import { sum } from '../../collections.ts';
+import { groupedBy, sum } from '../../collections.ts';
 
 /** The size of a recursive call, as the code gives it. */
 export type Size = `n - ${1 | 2}` | `n / ${2 | 3}`;
@@ -27,9 +27,8 @@ export function repeated(times: number, size: Size): Size[] {
 
 /** Each size, with its number of calls. */
 export function grouped(calls: Size[]): [times: number, size: Size][] {
-  return [...new Set(calls)]
-    .sort()
-    .map((size) => [calls.filter((one) => one === size).length, size]);
+  const groups = groupedBy([...calls].sort(), (size) => size);
+  return [...groups].map(([size, alike]) => [alike.length, size]);
 }
 
 /** The first sizes that are not base cases. If n is divided, they are those that divide exactly. */

@@ -1,4 +1,4 @@
-import { consecutive, spliced } from '../../collections.ts';
+import { consecutive, groupedBy, spliced } from '../../collections.ts';
 import { commas, sentences, t } from '../../message.ts';
 import { bestSplit as bestOf, costOfSplit } from '../../variants/multi-peg/frame-stewart.ts';
 import { type Counting, countQuestion, writePower, writeSum } from '../counting.ts';
@@ -201,7 +201,7 @@ function wastedMoves(random: Random): Counting {
 /** What each disk adds to F, in the rows of the lesson's triangle. The last row may be short. */
 function rowsOf(disks: number): number[][] {
   const additions = consecutive(disks, 1).map((disk) => fewest(disk) - fewest(disk - 1));
-  return [...new Set(additions)].map((each) => additions.filter((other) => other === each));
+  return [...groupedBy(additions, (each) => each).values()];
 }
 
 function parkFromLists(random: Random): Counting {

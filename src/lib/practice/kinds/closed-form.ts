@@ -89,10 +89,7 @@ function bySumming({ work: [constant, linear], base, first }: Rule): Solved {
 function byMultiplying({ calls: { length: calls }, work: [constant], base, first }: Rule): Solved {
   const added = constant / (calls - 1);
   const product = writeTerms([power(first + added, calls, -base)]);
-  const quantity = writeTerms([
-    [1, 'T(n)'],
-    [added, ''],
-  ]);
+  const quantity = added > 0 ? `T(n) + ${added}` : 'T(n)';
   const steps = [
     t`We see that ${quantity} is multiplied by ${calls} whenever n grows by 1. At n = ${base} it is ${first + added}, so in general it is ${product}.`,
   ];
