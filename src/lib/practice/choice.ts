@@ -7,11 +7,12 @@ export function choiceOf(
   right: Prose,
   wrong: { answer: Prose; feedback: Prose }[],
 ): Pick<Question, 'form' | 'answer' | 'mistakes'> {
-  const options = random.shuffled([right, ...wrong.map(({ answer }) => answer)]);
-  const placeOf = (option: Prose): string => String(options.indexOf(option));
+  const correct = { answer: right };
+  const options = random.shuffled([correct, ...wrong]);
+  const placeOf = (option: { answer: Prose }): string => String(options.indexOf(option));
   return {
-    form: { type: 'choice', options },
-    answer: placeOf(right),
-    mistakes: wrong.map(({ answer, feedback }) => ({ answer: placeOf(answer), feedback })),
+    form: { type: 'choice', options: options.map(({ answer }) => answer) },
+    answer: placeOf(correct),
+    mistakes: wrong.map((option) => ({ answer: placeOf(option), feedback: option.feedback })),
   };
 }
