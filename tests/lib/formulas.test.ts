@@ -70,6 +70,7 @@ describe('reading', () => {
     ['1 + 2 + … + n', 'Write each term'],
     ['pow(2)', 'right number of values'],
     ['ln(n, 2)', 'right number of values'],
+    ['ln_2(n)', '“_”'],
     ['log_3(n, 2)', 'right number of values'],
     ['log(n, 2, 3)', 'right number of values'],
     ['n+'.repeat(201), 'at most 400'],

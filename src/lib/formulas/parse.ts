@@ -96,7 +96,7 @@ export function parseFormula(plain: string, setting: Setting): Formula {
 
   function logarithm(word: string): Formula {
     let exponent = take('^') && primary();
-    let base = take('_') && primary();
+    let base = word !== 'ln' && take('_') && primary();
     exponent ??= take('^') && primary();
     if (isNumeral(tokens[0]) && tokens[1] !== 'log' && startsOperand(tokens[1])) {
       refuse({ code: 'unclear-log' });
