@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkRequest, serveRequest } from './arguments.ts';
-import { serveCommand } from './serve-command.ts';
 import { CommandError, USAGE } from './usage.ts';
 
 /** Two folders up from src/cli and from build/cli alike. */
@@ -17,7 +16,7 @@ async function main(args: string[]): Promise<void> {
     console.log(JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8')).version);
   } else if (args[0] === 'check') {
     const request = checkRequest(args.slice(1));
-    // The server has no use for the tables of encodings that these two load.
+    // Each command loads only its own code: the server's is slow to load, and so are the encodings.
     const passed =
       'command' in request
         ? await (await import('./run-command.ts')).runCommand(request)
@@ -25,7 +24,7 @@ async function main(args: string[]): Promise<void> {
     process.exitCode = passed ? 0 : 1;
   } else {
     const book = { folder: join(PACKAGE, 'dist'), gzipped: join(PACKAGE, 'build/gzipped') };
-    await serveCommand(book, serveRequest(args));
+    await (await import('./serve-command.ts')).serveCommand(book, serveRequest(args));
   }
 }
 
