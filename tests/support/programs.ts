@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import { javascriptProgram } from '~/running/javascript/program.ts';
 import { pythonPrograms } from '~/running/python/program.ts';
 import { startPython } from '~/running/python/under-node.ts';
@@ -35,13 +35,14 @@ export async function programMaker() {
  * not hang it.
  */
 export function grader(programOf) {
+  const context = createContext();
   return (task, language, source) => {
-    const run = () => grade(TASKS[task] ?? task, programOf(language, source));
+    context.run = () => grade(TASKS[task] ?? task, programOf(language, source));
     // Vitest maps every stack trace to its sources, which is far slower than the grading.
     const { prepareStackTrace } = Error;
     Error.prepareStackTrace = undefined;
     try {
-      return runInNewContext('run()', { run }, { timeout: 60_000 });
+      return runInContext('run()', context, { timeout: 60_000 });
     } finally {
       Error.prepareStackTrace = prepareStackTrace;
     }
