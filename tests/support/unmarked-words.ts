@@ -7,7 +7,7 @@ import { visit } from 'estree-util-visit';
 import remarkMath from 'remark-math';
 import { visit as visitMarkdown } from 'unist-util-visit';
 import { parseSync } from 'vite';
-import { readSource, SRC } from '../../src/build/translation/sources.ts';
+import { SRC } from '../../src/build/translation/sources.ts';
 
 /** The command stays English, the build speaks to authors, and printed code keeps its strings. */
 const NOT_FOR_READERS = ['cli/**', 'build/**', 'content/code/**', 'content.config.ts'];
@@ -42,9 +42,9 @@ function treesOf(file, text) {
   return trees;
 }
 
-function unmarkedIn(file) {
-  const text = readFileSync(SRC + file, 'utf8');
-  const starts = new Set([...readSource(file, text).messages.keys()].map(({ start }) => start));
+function unmarkedIn(file, source) {
+  const text = source?.text ?? readFileSync(SRC + file, 'utf8');
+  const starts = new Set([...(source?.messages.keys() ?? [])].map(({ start }) => start));
   const lines = text.split('\n');
   const lineOf = ({ start }) => text.slice(0, start).split('\n').length;
   if (lines.slice(0, 3).some((line) => line.includes(`${EXEMPTION} in this file`))) return [];
@@ -65,10 +65,11 @@ function unmarkedIn(file) {
   return found;
 }
 
-export function unmarkedWords(below = '') {
+/** `sources` are the files that have messages, as `allSources` gives them. */
+export function unmarkedWords(sources) {
+  const byFile = new Map(sources.map((source) => [source.file, source]));
   return globSync('**/*.{ts,tsx,astro,mdx}', { cwd: SRC, exclude: NOT_FOR_READERS })
     .map((file) => file.replaceAll(sep, '/'))
-    .filter((file) => file.startsWith(below))
     .sort()
-    .flatMap(unmarkedIn);
+    .flatMap((file) => unmarkedIn(file, byFile.get(file)));
 }
