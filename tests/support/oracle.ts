@@ -3,8 +3,9 @@ import knownCounts from '../fixtures/known-counts.json' with { type: 'json' };
 
 export const known = (name) => knownCounts[name].fromOneDisk;
 
-export const keyOf = (position) =>
-  position.map((stack) => stack.map((disk) => disk.size + (disk.colour ?? '')).join()).join('|');
+const nameOf = (disk) => disk.size + (disk.colour ?? '');
+
+export const keyOf = (position) => position.map((stack) => stack.map(nameOf).join()).join('|');
 
 /** The position after a move, or undefined if the move is illegal. */
 export function tryMove(position, from, to, allowed) {
@@ -20,7 +21,7 @@ export function replay(start, moves, allowed) {
   for (const { disk, from, to } of moves) {
     const next = tryMove(position, from, to, allowed);
     if (!next) throw new Error(`Illegal move ${from} to ${to} in ${keyOf(position)}`);
-    if (disk && keyOf([[disk]]) !== keyOf([next[to].slice(-1)])) {
+    if (disk && nameOf(disk) !== nameOf(next[to].at(-1))) {
       throw new Error(`Move ${from} to ${to} names the wrong disk in ${keyOf(position)}`);
     }
     position = next;
