@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '../support/browser.ts';
+import { expect, test, violations } from '../support/browser.ts';
 
 // The home page's tower would otherwise be animated, at great cost, throughout each test.
 test.use({ reducedMotion: 'reduce' });
@@ -49,18 +48,16 @@ test('loads on first use, leads to a section by keyboard, and marks the words th
 test('says what it mended, shows a definition, and suggests where else to look', async ({
   page,
 }) => {
-  const faults = async () =>
-    (await new AxeBuilder({ page }).include('#search').analyze()).violations;
   await page.goto('glossary/');
   const definition = await page.locator('#base-case + div > p').first().innerText();
   await search(page, 'what is a base caes');
   await expect(status(page)).toContainText('for “what is a base case”, in place of');
   await expect(results(page).first()).toContainText(definition);
-  expect(await faults()).toEqual([]);
+  expect(await violations(page, '#search')).toEqual([]);
 
   await field(page).fill('"<zzqx>qqq zzz"');
   await expect(status(page)).toHaveText('Nothing found for “"<zzqx>qqq zzz"”.');
-  expect(await faults()).toEqual([]);
+  expect(await violations(page, '#search')).toEqual([]);
   await dialog(page).getByRole('link', { name: 'Contents' }).click();
   await expect(page).toHaveURL(/#contents$/);
 });
