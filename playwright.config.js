@@ -9,7 +9,8 @@ export default defineConfig({
   // One more than the two cores that we plan for, since a test spends part of its time waiting.
   workers: 3,
   projects: [
-    { name: 'quick', grepInvert: /@slow/ },
+    // These wait so little that a third worker adds a tenth to the work, and saves no time.
+    { name: 'quick', grepInvert: /@slow/, workers: 2 },
     { name: 'slow', grep: /@slow/ },
   ],
   reporter: 'list',
