@@ -1,4 +1,5 @@
 // The places where a list may have been misread. A doubt can refuse a verdict, but never changes one.
+import { memoised } from '../../memoised.ts';
 import type { Context } from './context.ts';
 import type { Doubt } from './doubt.ts';
 import { type Entry, isNumberedOn, moveOf } from './entries.ts';
@@ -27,10 +28,9 @@ export function doubtsAbout(rows: Entry[], context: Context, ends: Set<Entry>): 
   const { entries, uses, isRoutine } = context;
   const sample = rows.slice(0, ENOUGH).map(({ statement }) => statement);
   const usual = [...sample].sort((a, b) => uses(b) - uses(a))[0]!;
-  const sorter = otherLineSorter(sample, usual);
-  const sorts = new Map<Statement, ReturnType<typeof sorter>>();
-  const sortOf = (said: Statement): ReturnType<typeof sorter> =>
-    sorts.get(said) ?? sorts.set(said, sorter(said)).get(said)!;
+  // A sorter is slow to make, and a list with nothing else in it or beside it needs none.
+  const sorter = memoised(() => otherLineSorter(sample, usual));
+  const sortOf = memoised((said: Statement) => sorter()(said));
   const doubts: Doubt[] = [];
   const doubt = (...about: Parameters<typeof doubtAt>): unknown => doubts.push(doubtAt(...about));
 
@@ -83,7 +83,7 @@ export function doubtsAbout(rows: Entry[], context: Context, ends: Set<Entry>): 
     if (row.mayBegin) doubt('seam', row, after, 'failure');
     if (said.wording === usual.wording && after > 0) continue;
     const isAlone = said.wording !== usual.wording && uses(said) === 1 && uses(usual) > 1;
-    if (sortOf(said) === 'broken' && !resembles(said, usual))
+    if (!resembles(said, usual) && sortOf(said) === 'broken')
       doubt('broken-move', row, after, 'any');
     else if (saysMore(said, usual))
       doubt('odd-line', row, after, rows.length < 3 ? 'any' : 'failure');
