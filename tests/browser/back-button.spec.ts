@@ -4,6 +4,9 @@ import { answer, exerciseOn } from '../support/exercises.ts';
 
 const ID = 'legend-eleven-disks';
 
+// Other launch options need a worker and a browser of their own, so both tests go to one.
+test.describe.configure({ mode: 'default' });
+
 // Playwright and the headless shell both turn off the cache that keeps pages alive for Back.
 test.use({
   launchOptions: {

@@ -1,7 +1,6 @@
 // Playwright cannot drive a stock Firefox, so Puppeteer does, inside Playwright's runner.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/setup/browsers.js';
 import { DIST, serveBook } from '../support/browser.ts';
 
@@ -12,6 +11,8 @@ test('Firefox plays, steps, jumps, searches, and runs a worker and the reader’
   test.skip(!firefox, 'Firefox is not installed.');
   test.slow();
   const book = await serveBook(DIST);
+  // Not at the top, where every run that lists the tests would load it.
+  const { default: puppeteer } = await import('puppeteer-core');
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: firefox,

@@ -28,9 +28,12 @@ test('the largest disk moves twice, until the goal is placed elsewhere', async (
 });
 
 test('random pairs come near the exact mean', async ({ page }) => {
+  await page.clock.install();
   const mean = await openIsland(page, MAP, 'Mean distance');
   await enter(mean, 'Disks', '3');
   await press(mean, 'Measure');
+  // The chart grows for hundreds of frames, which need not be painted.
+  await page.clock.runFor(10_000);
   await expect(mean.getByRole('definition').first()).toHaveText('10,000', { timeout: 25_000 });
   const [, measured, exact] = await mean.getByRole('definition').allTextContents();
   // About nine standard errors.
