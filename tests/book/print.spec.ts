@@ -21,6 +21,15 @@ test('/print/ is the whole book, static, with contents first and solutions last'
   );
 });
 
+test('a jump to the end of /print/ stays at the end', async ({ page }) => {
+  await page.goto('print/');
+  const footer = page.locator('footer.site-footer');
+  await footer.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
+  // A chapter has text to read only once it is laid out.
+  await expect(page.locator('.solution').last()).toHaveText(/\S/, { useInnerText: true });
+  await expect(footer).toBeInViewport();
+});
+
 test('a lesson prints in ink on white, with its figures and without its controls', async ({
   page,
 }) => {
